@@ -1,0 +1,96 @@
+# The front door. Meson does the building. docs/building.md describes each target and setting.
+
+PREFIX ?= /usr/local
+APP ?= yes
+POSTGRESQL ?= yes
+BUILD ?= build
+OPTIONS ?=
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+FUZZERS ?= $(notdir $(wildcard fuzz/corpus/*))
+SECONDS ?= 300
+
+NEED := tools/packages.sh
+PARTS := library $(if $(filter no,$(APP)),,app) $(if $(filter no,$(POSTGRESQL)),,postgresql)
+FEATURES := $(foreach part,app postgresql,-D$(part)=$(if $(filter $(part),$(PARTS)),auto,disabled))
+NO_FEATURES := -Dapp=disabled -Dpostgresql=disabled
+BUILD_IN := tools/build.sh
+FULL_PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+
+.PHONY: all run test test-sanitized test-threads test-install lint format bench fuzz screenshots \
+	release install uninstall deb clean
+.NOTPARALLEL:
+
+all:
+	@$(NEED) $(PARTS)
+	@$(BUILD_IN) $(BUILD) -Dtests=true $(FEATURES) $(OPTIONS)
+
+run: all
+ifneq ($(ARGS),)
+	@$(BUILD)/tessera $(ARGS)
+else
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] && [ -x $(BUILD)/tessera-app ]; \
+	then $(BUILD)/tessera-app; else tools/tour.sh $(BUILD); fi
+endif
+
+test: all
+	@$(NEED) test
+	meson test -C $(BUILD) --print-errorlogs
+	TESSERA_BUILD=$(BUILD) $(PYTHON) -m pytest -n auto -m 'not install' $(ARGS)
+
+test-sanitized:
+	TESSERA_SANITIZED=1 G_SLICE=always-malloc $(MAKE) test BUILD=build-sanitized \
+	    OPTIONS='-Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all $(OPTIONS)'
+
+test-threads:
+	@$(NEED) library
+	@$(BUILD_IN) build-threads -Dtests=true $(NO_FEATURES) -Db_sanitize=thread $(OPTIONS)
+	TSAN_OPTIONS=halt_on_error=1 meson test -C build-threads --suite threads --print-errorlogs
+
+test-install:
+	@$(NEED) library app postgresql test deb
+	$(PYTHON) -m pytest -m install $(ARGS)
+
+lint: all
+	@$(NEED) lint bench
+	tools/lint.sh $(BUILD)
+
+format:
+	git ls-files -z '*.c' '*.h' | xargs -0 clang-format -i
+
+bench: all
+	@$(NEED) bench
+	@ninja -C $(BUILD) bench-programs >&2
+	$(PYTHON) bench/main.py --build $(BUILD) $(ARGS)
+
+# New finds go to the build folder; fuzz/corpus keeps only the small set that the tests replay.
+fuzz:
+	@$(NEED) library fuzz
+	@CC=clang $(BUILD_IN) build-fuzz -Dfuzzers=true $(NO_FEATURES) -Db_lundef=false \
+	    -Db_sanitize=address,undefined -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
+	@set -e; for name in $(FUZZERS); do \
+	    mkdir -p build-fuzz/corpus/$$name; \
+	    G_SLICE=always-malloc G_DEBUG=fatal-warnings build-fuzz/fuzz/fuzz-$$name \
+	        -max_total_time=$(SECONDS) -timeout=20 -artifact_prefix=build-fuzz/$$name- \
+	        build-fuzz/corpus/$$name fuzz/corpus/$$name; \
+	done
+
+screenshots: all
+	@$(NEED) test
+	TESSERA_BUILD=$(BUILD) $(PYTHON) -m pytest --import-mode=importlib tests/*/screenshots.py
+
+release:
+	@$(NEED) $(PARTS)
+	@$(BUILD_IN) build-release --prefix='$(FULL_PREFIX)' --libdir=lib $(FEATURES) $(OPTIONS)
+
+install: release
+	meson install -C build-release --quiet --no-rebuild
+
+uninstall: release
+	tools/uninstall.sh build-release '$(FULL_PREFIX)'
+
+deb:
+	@$(NEED) library app postgresql deb
+	packaging/make-deb.sh build-deb
+
+clean:
+	rm -rf build build-*

@@ -1,0 +1,298 @@
+#include "codes/codes-page.h"
+
+#include "codes/figures.h"
+#include "codes/run-view.h"
+#include "codes/series-panel.h"
+#include "codes/shape-form.h"
+#include "common/dialogs.h"
+#include "common/settings.h"
+
+#define GROUP "codes"
+
+struct _AppCodesPage {
+    AppPage parent;
+    GtkWidget *side;
+    GtkWidget *divider;
+    GtkToggleButton *shape_tab;
+    GtkToggleButton *series_tab;
+    AppShapeForm *form;
+    GtkLabel *method_note;
+    AppSeriesPanel *series;
+    GtkSpinButton *count;
+    GtkButton *go;
+    GtkWidget *forward;
+    AppRunView *view;
+    TsrCodeMethod method;
+    bool has_run;
+    bool on_results; /* where there is room for only one of the side and the view */
+};
+
+enum {
+    PROP_METHOD = 1,
+};
+
+G_DEFINE_FINAL_TYPE(AppCodesPage, app_codes_page, APP_TYPE_PAGE)
+
+static const AppShortcut shortcuts[] = {
+    {NULL, "Codes"},
+    {"<Control>Return", "Create or issue codes"},
+    {"Escape", "Stop"},
+    {"<Control>c", "Copy the selected codes, or all"},
+    {"<Control>s", "Export as CSV"},
+    {"<Control>n", "New series"},
+    {NULL},
+};
+
+static const struct {
+    const char *name;
+    const char *note;
+} methods[] = {
+    [TSR_CODE_METHOD_PERMUTE] = {"permute", "Enciphers a counter, so no code can come twice."},
+    [TSR_CODE_METHOD_SHUFFLE] = {"shuffle", "Shuffles all the possible codes, then deals them."},
+    [TSR_CODE_METHOD_DRAW] = {"draw", "Draws at random, and throws out the duplicates."},
+};
+
+static void lay_out(AppCodesPage *self)
+{
+    bool narrow = app_page_is_narrow(APP_PAGE(self));
+    gtk_widget_set_visible(self->side, !narrow || !self->on_results);
+    gtk_widget_set_visible(GTK_WIDGET(self->view), !narrow || self->on_results);
+    gtk_widget_set_visible(self->divider, !narrow);
+    gtk_widget_set_visible(self->forward, narrow && self->has_run);
+    gtk_widget_set_hexpand(self->side, narrow);
+    app_run_view_set_alone(self->view, narrow);
+}
+
+static void take_focus(AppPage *page)
+{
+    AppCodesPage *self = APP_CODES_PAGE(page);
+    if (!gtk_widget_get_visible(self->side))
+        gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
+    else if (!gtk_widget_grab_focus(GTK_WIDGET(self->go)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->series_tab));
+}
+
+static void turn_to(AppCodesPage *self, bool results)
+{
+    self->on_results = results;
+    lay_out(self);
+    if (app_page_is_narrow(APP_PAGE(self)))
+        take_focus(APP_PAGE(self));
+}
+
+static void turn(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    turn_to(APP_CODES_PAGE(widget), g_str_equal(action, "codes.results"));
+}
+
+static void show_mode(AppCodesPage *self)
+{
+    bool issuing = gtk_toggle_button_get_active(self->series_tab);
+    gtk_button_set_label(self->go, issuing ? "Issue" : "Create");
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "codes.go",
+                                  !issuing || app_series_panel_name(self->series));
+}
+
+static void set_method(AppCodesPage *self, const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(methods); i++) {
+        if (g_strcmp0(name, methods[i].name) == 0)
+            self->method = (TsrCodeMethod)i;
+    }
+    gtk_label_set_text(self->method_note, methods[self->method].note);
+}
+
+static void start_run(AppCodesPage *self)
+{
+    gtk_spin_button_update(self->count);
+    AppCodeOrder *order = g_new0(AppCodeOrder, 1);
+    order->count = (uint64_t)gtk_spin_button_get_value(self->count);
+    if (gtk_toggle_button_get_active(self->series_tab)) {
+        order->series = g_strdup(app_series_panel_name(self->series));
+        order->ledger = g_strdup(app_series_panel_ledger(self->series));
+    } else {
+        order->spec = app_shape_form_read(self->form);
+        order->method = self->method;
+        app_settings_set_text(GROUP, "method", methods[self->method].name);
+    }
+    if (!order->spec && !order->series) {
+        app_code_order_free(order);
+        return;
+    }
+    app_settings_set_number(GROUP, "count", (int)order->count);
+    app_run_view_start(self->view, order);
+    self->has_run = true;
+    turn_to(self, true);
+}
+
+/* True if there is nothing to lose. Otherwise it asks, and `answered` gets the answer. */
+static bool may_discard(AppCodesPage *self, AppAnswerFunc answered)
+{
+    static const AppChoice choices[] = {
+        {"keep", "_Keep Them"}, {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+    if (!app_run_view_is_unsaved(self->view))
+        return true;
+    app_ask(GTK_WIDGET(self), "Discard the Issued Codes?",
+            "The codes on the Codes page have not been copied or exported, and their series will "
+            "never give them again.",
+            choices, NULL, answered);
+    return false;
+}
+
+static void start_if_discarded(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
+{
+    if (g_str_equal(answer, "discard"))
+        start_run(APP_CODES_PAGE(widget));
+}
+
+static void go(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    if (may_discard(APP_CODES_PAGE(widget), start_if_discarded))
+        start_run(APP_CODES_PAGE(widget));
+}
+
+static void close_if_discarded(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
+{
+    AppCodesPage *self = APP_CODES_PAGE(widget);
+    if (!g_str_equal(answer, "discard"))
+        return;
+    app_run_view_start(self->view, NULL);
+    self->has_run = false;
+    turn_to(self, false);
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(widget)));
+}
+
+static bool may_close(AppPage *page)
+{
+    return may_discard(APP_CODES_PAGE(page), close_if_discarded);
+}
+
+static void refresh_series(AppCodesPage *self)
+{
+    if (gtk_toggle_button_get_active(self->series_tab))
+        app_series_panel_refresh(self->series);
+}
+
+static void show_shape(AppCodesPage *self)
+{
+    gtk_toggle_button_set_active(self->shape_tab, TRUE);
+    turn_to(self, false);
+    take_focus(APP_PAGE(self));
+}
+
+static void create_series(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
+{
+    AppCodesPage *self = APP_CODES_PAGE(widget);
+    if (!g_str_equal(answer, "create"))
+        return;
+    gtk_toggle_button_set_active(self->series_tab, TRUE);
+    app_series_panel_create(self->series, app_answer_text(dialog), app_shape_form_read(self->form));
+    turn_to(self, false);
+}
+
+static void ask_for_series(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    static const AppChoice choices[] = {
+        {"cancel", "_Cancel"}, {"create", "Create _Series", ADW_RESPONSE_SUGGESTED}, {NULL}};
+    AppCodesPage *self = APP_CODES_PAGE(widget);
+    if (app_shape_form_has_fault(self->form)) {
+        show_shape(self);
+        app_toast(widget, "Correct the shape first");
+        return;
+    }
+    const char *summary = app_shape_form_summary(self->form);
+    g_autofree char *body = g_strconcat("The series keeps for good what is set under Shape",
+                                        summary ? ":\n" : "", summary ? summary : "", ".", NULL);
+    app_ask_name(widget, "New Series", body, choices, "", create_series);
+}
+
+static void open_file(AppPage *page, GFile *file)
+{
+    show_shape(APP_CODES_PAGE(page));
+    app_shape_form_open_file(APP_CODES_PAGE(page)->form, file);
+}
+
+/* The view's actions, for keys that are pressed anywhere on the page. */
+static gboolean pass_to_view(GtkWidget *widget, GVariant *action, gpointer unused)
+{
+    const char *name = g_variant_get_string(action, NULL);
+    GtkWidget *view = GTK_WIDGET(APP_CODES_PAGE(widget)->view);
+    gtk_widget_activate_action(view, name, g_str_equal(name, "run.export") ? "s" : NULL, "csv");
+    return !g_str_equal(name, "run.stop"); /* Escape also leaves full screen */
+}
+
+static void bind_to_view(GtkWidgetClass *widget, guint key, GdkModifierType held,
+                         const char *action)
+{
+    gtk_widget_class_add_binding(widget, key, held, pass_to_view, "s", action);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_string(value, methods[APP_CODES_PAGE(object)->method].name);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    set_method(APP_CODES_PAGE(object), g_value_get_string(value));
+}
+
+static void app_codes_page_class_init(AppCodesPageClass *class)
+{
+    GObjectClass *object = G_OBJECT_CLASS(class);
+    object->get_property = get_property;
+    object->set_property = set_property;
+    g_object_class_install_property(
+        object, PROP_METHOD,
+        g_param_spec_string("method", NULL, NULL, "permute",
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+    AppPageClass *page = APP_PAGE_CLASS(class);
+    page->shortcuts = shortcuts;
+    page->take_focus = take_focus;
+    page->open_file = open_file;
+    page->may_close = may_close;
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(APP_TYPE_RUN_VIEW);
+    g_type_ensure(APP_TYPE_SERIES_PANEL);
+    g_type_ensure(APP_TYPE_SHAPE_FORM);
+    app_load_style("/org/tessera/Tessera/codes/codes.css");
+    gtk_widget_class_set_template_from_resource(widget, "/org/tessera/Tessera/codes/codes-page.ui");
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, side);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, divider);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, shape_tab);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, series_tab);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, form);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, method_note);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, series);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, count);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, go);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, forward);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, view);
+    gtk_widget_class_bind_template_callback(widget, lay_out);
+    gtk_widget_class_bind_template_callback(widget, show_mode);
+    gtk_widget_class_bind_template_callback(widget, refresh_series);
+    gtk_widget_class_install_property_action(widget, "codes.method", "method");
+    gtk_widget_class_install_action(widget, "codes.go", NULL, go);
+    gtk_widget_class_install_action(widget, "codes.new-series", NULL, ask_for_series);
+    gtk_widget_class_install_action(widget, "codes.back", NULL, turn);
+    gtk_widget_class_install_action(widget, "codes.results", NULL, turn);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_n, GDK_CONTROL_MASK, "codes.new-series",
+                                        NULL);
+    bind_to_view(widget, GDK_KEY_Escape, 0, "run.stop");
+    bind_to_view(widget, GDK_KEY_c, GDK_CONTROL_MASK, "run.copy");
+    bind_to_view(widget, GDK_KEY_s, GDK_CONTROL_MASK, "run.export");
+}
+
+static void app_codes_page_init(AppCodesPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->count, 1, APP_MOST_CODES);
+    gtk_spin_button_set_value(self->count, app_settings_number(GROUP, "count", 1000));
+    app_group_spin_digits(self->count);
+    g_autofree char *method = app_settings_text(GROUP, "method", "permute");
+    g_object_set(self, "method", method, NULL);
+    show_mode(self);
+    lay_out(self);
+}

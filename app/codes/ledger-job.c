@@ -1,0 +1,53 @@
+#include "codes/ledger-job.h"
+#include "autoptr.h"
+
+static bool create_series(AppLedgerJob *job, TsrError *error)
+{
+    g_autoptr(TsrShape) shape = app_shape_spec_build(job->spec, error);
+    g_autoptr(TsrLedger) ledger =
+        shape ? tsr_ledger_open(job->location, TSR_LEDGER_CREATE, error) : NULL;
+    job->series = ledger ? tsr_series_create(ledger, job->name, shape, error) : NULL;
+    job->names = job->series ? tsr_ledger_list(ledger, error) : NULL;
+    return job->names != NULL;
+}
+
+static bool open_series(AppLedgerJob *job, TsrError *error)
+{
+    g_autoptr(TsrLedger) ledger = tsr_ledger_open(job->location, 0, error);
+    if (!ledger)
+        return error->code == TSR_ERROR_NOT_FOUND && !job->typed;
+    job->names = tsr_ledger_list(ledger, error);
+    if (!job->names)
+        return false;
+    bool as_named =
+        job->typed || (job->name && g_strv_contains((const char *const *)job->names, job->name));
+    const char *name = as_named ? job->name : job->names[0];
+    job->series = name ? tsr_series_open(ledger, name, error) : NULL;
+    return job->series || !name;
+}
+
+bool app_ledger_job_work(void *data, TsrError *error)
+{
+    AppLedgerJob *job = data;
+    if (!(job->spec ? create_series(job, error) : open_series(job, error)))
+        return false;
+    if (job->typed) {
+        job->verdict =
+            (job->redeem ? tsr_series_redeem : tsr_series_check)(job->series, job->typed, error);
+        if (!job->verdict)
+            return false;
+    }
+    return !job->series || tsr_series_count_redeemed(job->series, &job->redeemed, error);
+}
+
+void app_ledger_job_free(void *data)
+{
+    g_autofree AppLedgerJob *job = data;
+    g_free(job->location);
+    g_free(job->name);
+    app_shape_spec_free(job->spec);
+    g_free(job->typed);
+    tsr_free(job->names);
+    tsr_series_free(job->series);
+    tsr_code_verdict_free(job->verdict);
+}

@@ -1,0 +1,22 @@
+/* A run as it happens: its counts, its graph and its codes. It has the actions run.stop, run.copy
+ * and run.export, and emits "ended". */
+#ifndef APP_CODES_RUN_VIEW_H
+#define APP_CODES_RUN_VIEW_H
+
+#include <adwaita.h>
+
+#include "codes/code-run.h"
+
+#define APP_TYPE_RUN_VIEW (app_run_view_get_type())
+G_DECLARE_FINAL_TYPE(AppRunView, app_run_view, APP, RUN_VIEW, AdwBin)
+
+/* Takes over the order, and runs it in place of the last. NULL only empties the view. */
+void app_run_view_start(AppRunView *self, AppCodeOrder *order);
+
+/* Whether it holds, or is about to hold, codes of a series that are not copied or exported. */
+bool app_run_view_is_unsaved(AppRunView *self);
+
+/* Where the view has the page to itself, it needs a way back. */
+void app_run_view_set_alone(AppRunView *self, bool alone);
+
+#endif

@@ -1,0 +1,307 @@
+#include "codes/series-panel.h"
+
+#include "codes/figures.h"
+#include "codes/ledger-job.h"
+#include "codes/work.h"
+#include "common/dialogs.h"
+#include "common/senses.h"
+#include "common/settings.h"
+#include "digits.h"
+
+#define GROUP "codes"
+
+struct _AppSeriesPanel {
+    AdwBin parent;
+    GtkWidget *intro;
+    GtkWidget *choice;
+    GtkDropDown *chooser;
+    GtkStringList *names;
+    GtkWidget *details;
+    GtkLabel *pattern;
+    GtkLabel *issued;
+    GtkLabel *redeemed;
+    GtkLabel *left;
+    GtkEditable *typed;
+    GtkWidget *verdict;
+    GtkImage *verdict_icon;
+    GtkLabel *verdict_text;
+    GtkLabel *trouble;
+    GtkLabel *ledger;
+    char *location;
+    char *name;
+    unsigned ticket; /* of the latest job; an earlier one's counts are stale */
+    bool filling;    /* the chooser is being changed, and not by the user */
+    bool judging;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(AppSeriesPanel, app_series_panel, ADW_TYPE_BIN)
+
+const char *app_series_panel_name(AppSeriesPanel *self)
+{
+    return gtk_widget_get_visible(self->details) ? self->name : NULL;
+}
+
+const char *app_series_panel_ledger(AppSeriesPanel *self)
+{
+    return self->location;
+}
+
+static void forget_verdict(AppSeriesPanel *self)
+{
+    gtk_widget_hide(self->verdict);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "series.redeem", TRUE);
+}
+
+static void set_name(AppSeriesPanel *self, const char *name)
+{
+    if (g_strcmp0(name, self->name) != 0)
+        forget_verdict(self);
+    g_free(self->name);
+    self->name = g_strdup(name);
+    app_settings_set_text(GROUP, "series", name);
+}
+
+static void show_names(AppSeriesPanel *self, const char *const *names)
+{
+    guint count = names ? g_strv_length((char **)names) : 0;
+    guint before = g_list_model_get_n_items(G_LIST_MODEL(self->names));
+    bool same = count == before;
+    for (guint i = 0; same && i < count; i++)
+        same = g_str_equal(names[i], gtk_string_list_get_string(self->names, i));
+    self->filling = true;
+    if (!same)
+        gtk_string_list_splice(self->names, 0, before, names);
+    for (guint i = 0; i < count; i++) {
+        if (g_strcmp0(names[i], self->name) == 0)
+            gtk_drop_down_set_selected(self->chooser, i);
+    }
+    self->filling = false;
+    gtk_widget_set_visible(self->choice, count > 0);
+}
+
+static void show_series(AppSeriesPanel *self, const TsrSeries *series, uint64_t redeemed)
+{
+    const TsrShape *shape = tsr_series_shape(series);
+    g_autofree char *left = grouped_count(tsr_series_remaining(series));
+    g_autofree char *bound = g_strconcat(tsr_shape_has_filters(shape) ? "up to " : "", left, NULL);
+    set_name(self, tsr_series_name(series));
+    gtk_label_set_text(self->pattern, tsr_shape_pattern(shape));
+    app_show_figure(self->issued, tsr_series_issued(series));
+    app_show_figure(self->redeemed, redeemed);
+    gtk_label_set_text(self->left, bound);
+}
+
+static void show_verdict(AppSeriesPanel *self, const TsrCodeVerdict *verdict)
+{
+    TsrCodeStatus status = tsr_code_verdict_status(verdict);
+    bool good = status == TSR_CODE_STATUS_ISSUED || status == TSR_CODE_STATUS_REDEEMED;
+    const char *icon = good ? "emblem-ok-symbolic" : "dialog-error-symbolic";
+    const char *style = good ? "success" : "error";
+    if (status == TSR_CODE_STATUS_ALREADY_REDEEMED) {
+        icon = "dialog-warning-symbolic";
+        style = "warning";
+    }
+    /* A message that starts with the code must keep the code's case. */
+    const char *message = tsr_code_verdict_message(verdict);
+    g_autofree char *text =
+        tsr_code_verdict_code(verdict) ? g_strdup(message) : app_sentence(message);
+    gtk_image_set_from_icon_name(self->verdict_icon, icon);
+    gtk_label_set_text(self->verdict_text, text);
+    gtk_widget_set_css_classes(self->verdict, (const char *[]){"verdict", style, NULL});
+    gtk_widget_show(self->verdict);
+    app_bring_into_view(self->verdict);
+    app_announce(GTK_WIDGET(self), text);
+}
+
+static void show_ledger(AppSeriesPanel *self, const AppLedgerJob *job, const TsrError *error)
+{
+    g_autofree char *trouble = app_sentence(error ? error->message : "");
+    gtk_label_set_text(self->trouble, trouble);
+    gtk_widget_set_visible(GTK_WIDGET(self->trouble), error != NULL);
+    if (job->series)
+        show_series(self, job->series, job->redeemed);
+    show_names(self, (const char *const *)job->names);
+    gtk_widget_set_visible(self->intro, !error && !job->series);
+    gtk_widget_set_visible(self->details, job->series != NULL);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void finish_job(void *owner, void *data, const TsrError *error)
+{
+    AppSeriesPanel *self = owner;
+    const AppLedgerJob *job = data;
+    if (job->typed)
+        self->judging = false;
+    if (job->verdict)
+        show_verdict(self, job->verdict);
+    else if (job->typed)
+        forget_verdict(self);
+    if (error && job->spec)
+        app_show_error(owner, "Could Not Create the Series", error);
+    else if (error && job->typed && !job->verdict)
+        app_show_error(
+            owner, job->redeem ? "Could Not Redeem the Code" : "Could Not Check the Code", error);
+    else if (job->ticket == self->ticket || job->spec)
+        show_ledger(self, job, error);
+    if (job->spec && !error)
+        app_series_panel_refresh(self); /* which outdates any job that began before it existed */
+}
+
+/* Takes over what `request` points to. */
+static void start_job(AppSeriesPanel *self, const char *name, AppLedgerJob request)
+{
+    static const AppWorkKind kind = {app_ledger_job_work, finish_job, app_ledger_job_free};
+    request.ticket = ++self->ticket;
+    request.location = g_strdup(self->location);
+    request.name = g_strdup(name);
+    app_work_start(&kind, self, g_memdup2(&request, sizeof request));
+}
+
+void app_series_panel_refresh(AppSeriesPanel *self)
+{
+    start_job(self, self->name, (AppLedgerJob){0});
+}
+
+void app_series_panel_create(AppSeriesPanel *self, const char *name, AppShapeSpec *spec)
+{
+    start_job(self, name, (AppLedgerJob){.spec = spec});
+}
+
+static void choose_series(AppSeriesPanel *self)
+{
+    GtkStringObject *chosen = gtk_drop_down_get_selected_item(self->chooser);
+    if (self->filling || !chosen)
+        return;
+    set_name(self, gtk_string_object_get_string(chosen));
+    app_series_panel_refresh(self);
+}
+
+/* A double click must not answer "already redeemed" to the one who redeemed it. */
+static void judge(AppSeriesPanel *self, bool redeem)
+{
+    const char *typed = gtk_editable_get_text(self->typed);
+    if (!*typed)
+        gtk_widget_grab_focus(GTK_WIDGET(self->typed));
+    if (!*typed || self->judging)
+        return;
+    self->judging = true;
+    start_job(self, self->name, (AppLedgerJob){.typed = g_strdup(typed), .redeem = redeem});
+    if (redeem)
+        gtk_widget_grab_focus(GTK_WIDGET(self->typed));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "series.redeem", !redeem);
+}
+
+static void check_typed(AppSeriesPanel *self)
+{
+    judge(self, false);
+}
+
+static void check_or_redeem(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    judge(APP_SERIES_PANEL(widget), g_str_equal(action, "series.redeem"));
+}
+
+/* An address is never shown, and is remembered only if it has no password in it. */
+static void use_ledger(AppSeriesPanel *self, const char *location)
+{
+    g_free(self->location);
+    self->location = *location ? g_strdup(location) : NULL;
+    bool secret = g_regex_match_simple(":.*:.*@|password\\s*=", location, G_REGEX_CASELESS, 0);
+    bool address = secret || strstr(location, "://");
+    g_autofree char *file = *location ? g_path_get_basename(location) : g_strdup("this computer");
+    g_autofree char *text = g_strconcat("Ledger: ", address ? "PostgreSQL" : file, NULL);
+    gtk_label_set_text(self->ledger, text);
+    g_autofree char *before = app_settings_text(GROUP, "ledger", "");
+    if (!g_str_equal(before, location))
+        app_settings_set_text(GROUP, "ledger", secret ? NULL : location);
+}
+
+/* No shell has expanded a ~, and the next launch may start in another folder. Whatever could be an
+ * address is left for the library to judge. */
+static char *pin_down(const char *typed)
+{
+    g_autofree char *location = g_strstrip(g_strdup(typed));
+    if (!*location || strpbrk(location, ":="))
+        return g_steal_pointer(&location);
+    const char *path = g_str_has_prefix(location, "~/") ? location + strlen("~/") : location;
+    return g_canonicalize_filename(path, g_get_home_dir());
+}
+
+static void take_ledger(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
+{
+    AppSeriesPanel *self = APP_SERIES_PANEL(widget);
+    if (!g_str_equal(answer, "use"))
+        return;
+    g_autofree char *location = pin_down(app_answer_text(dialog));
+    use_ledger(self, location);
+    forget_verdict(self);
+    gtk_widget_hide(self->details);
+    g_signal_emit(self, changed_signal, 0);
+    app_series_panel_refresh(self);
+}
+
+static void ask_for_ledger(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    static const AppChoice choices[] = {
+        {"cancel", "_Cancel"}, {"use", "_Use", ADW_RESPONSE_SUGGESTED}, {NULL}};
+    g_autofree char *remembered = app_settings_text(GROUP, "ledger", "");
+    GtkWidget *entry =
+        g_object_new(GTK_TYPE_ENTRY, "text", remembered, "activates-default", TRUE, NULL);
+    app_name_control(entry, "Ledger");
+    app_ask(widget, "Use Another Ledger",
+            "Give a file’s path or a postgresql:// address, or nothing for this computer’s own "
+            "ledger. An address with a password is forgotten when you quit.",
+            choices, entry, take_ledger);
+}
+
+static void finalize(GObject *object)
+{
+    AppSeriesPanel *self = APP_SERIES_PANEL(object);
+    g_free(self->location);
+    g_free(self->name);
+    G_OBJECT_CLASS(app_series_panel_parent_class)->finalize(object);
+}
+
+static void app_series_panel_class_init(AppSeriesPanelClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    changed_signal = g_signal_new("changed", APP_TYPE_SERIES_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                "/org/tessera/Tessera/codes/series-panel.ui");
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, intro);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, choice);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, chooser);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, names);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, details);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, pattern);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, issued);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, redeemed);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, left);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, typed);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict_icon);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict_text);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, trouble);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, ledger);
+    gtk_widget_class_bind_template_callback(widget, app_series_panel_refresh);
+    gtk_widget_class_bind_template_callback(widget, choose_series);
+    gtk_widget_class_bind_template_callback(widget, check_typed);
+    gtk_widget_class_bind_template_callback(widget, forget_verdict);
+    gtk_widget_class_install_action(widget, "series.check", NULL, check_or_redeem);
+    gtk_widget_class_install_action(widget, "series.redeem", NULL, check_or_redeem);
+    gtk_widget_class_install_action(widget, "series.ledger", NULL, ask_for_ledger);
+}
+
+static void app_series_panel_init(AppSeriesPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    /* The focus goes to a button inside, which does not take the drop-down's name. */
+    app_name_control(gtk_widget_get_first_child(GTK_WIDGET(self->chooser)), "Chosen series");
+    g_autofree char *location = app_settings_text(GROUP, "ledger", "");
+    use_ledger(self, location);
+    self->name = app_settings_text(GROUP, "series", "");
+}

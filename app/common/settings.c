@@ -1,0 +1,85 @@
+#include "common/settings.h"
+
+#include <glib/gstdio.h>
+#include <tessera/base.h>
+
+enum {
+    WRITE_DELAY_MS = 300,
+};
+
+static guint write_source;
+
+static char *settings_path(void)
+{
+    g_autofree char *home = tsr_home();
+    return g_build_filename(home, "app.ini", NULL);
+}
+
+static GKeyFile *settings(void)
+{
+    static GKeyFile *file;
+    if (file)
+        return file;
+    file = g_key_file_new();
+    g_autofree char *path = settings_path();
+    g_autoptr(GError) error = NULL;
+    if (!g_key_file_load_from_file(file, path, G_KEY_FILE_KEEP_COMMENTS, &error) &&
+        error->domain == G_KEY_FILE_ERROR) {
+        g_autofree char *kept = g_strconcat(path, ".damaged", NULL);
+        if (g_rename(path, kept) == 0)
+            g_printerr("tessera-app: %s: %s; it is kept as %s\n", path, error->message, kept);
+    }
+    return file;
+}
+
+static gboolean write_settings(gpointer unused)
+{
+    write_source = 0;
+    g_autofree char *path = settings_path();
+    g_autofree char *home = g_path_get_dirname(path);
+    g_autoptr(GError) error = NULL;
+    g_mkdir_with_parents(home, 0777);
+    if (!g_key_file_save_to_file(settings(), path, &error))
+        g_printerr("tessera-app: cannot keep the settings: %s\n", error->message);
+    return G_SOURCE_REMOVE;
+}
+
+void app_settings_flush(void)
+{
+    if (!write_source)
+        return;
+    g_source_remove(write_source);
+    write_settings(NULL);
+}
+
+char *app_settings_text(const char *group, const char *key, const char *otherwise)
+{
+    char *text = g_key_file_get_string(settings(), group, key, NULL);
+    return text ? text : g_strdup(otherwise);
+}
+
+void app_settings_set_text(const char *group, const char *key, const char *text)
+{
+    g_autofree char *old = app_settings_text(group, key, NULL);
+    if (g_strcmp0(old, text) == 0)
+        return;
+    if (text)
+        g_key_file_set_string(settings(), group, key, text);
+    else
+        g_key_file_remove_key(settings(), group, key, NULL);
+    if (!write_source)
+        write_source = g_timeout_add(WRITE_DELAY_MS, write_settings, NULL);
+}
+
+int app_settings_number(const char *group, const char *key, int otherwise)
+{
+    g_autoptr(GError) error = NULL;
+    int number = g_key_file_get_integer(settings(), group, key, &error);
+    return error ? otherwise : number;
+}
+
+void app_settings_set_number(const char *group, const char *key, int number)
+{
+    g_autofree char *text = g_strdup_printf("%d", number);
+    app_settings_set_text(group, key, text);
+}

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tessera/Tessera/dice">
+    <file>dice-field.ui</file>
+    <file>dice-page.ui</file>
+    <file>dice.css</file>
+    <file>odds-panel.ui</file>
+  </gresource>
+</gresources>

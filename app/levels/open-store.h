@@ -1,0 +1,23 @@
+/* A store that views and threads share.
+ *
+ * Signals:
+ *   "changed" ()   its files have changed, by this program or another */
+#ifndef APP_OPEN_STORE_H
+#define APP_OPEN_STORE_H
+
+#include <gio/gio.h>
+#include <tessera/store.h>
+
+#define APP_TYPE_OPEN_STORE (app_open_store_get_type())
+G_DECLARE_FINAL_TYPE(AppOpenStore, app_open_store, APP, OPEN_STORE, GObject)
+
+/* A `folder` of NULL is the user's own store. */
+AppOpenStore *app_open_store_new(const char *folder, TsrError *error);
+
+const TsrStore *app_open_store_get(AppOpenStore *self);
+bool app_open_store_is_own(AppOpenStore *self);
+
+/* NULL if the store has no such level. The caller frees the result. */
+TsrLevelEntry *app_open_store_find(AppOpenStore *self, const TsrUuid *uuid);
+
+#endif

@@ -1,0 +1,86 @@
+#include "levels/thumbnail.h"
+
+#include <adwaita.h>
+
+#include "common/senses.h"
+#include "common/texture.h"
+#include "puzzle/board-art.h"
+
+#define DETAIL 2.0
+
+struct _AppThumbnail {
+    GtkWidget parent;
+    TsrBoard *board;
+    GdkTexture *picture; /* kept, since a large board is slow to draw */
+};
+
+G_DEFINE_FINAL_TYPE(AppThumbnail, app_thumbnail, GTK_TYPE_WIDGET)
+
+static void redraw(AppThumbnail *self)
+{
+    g_clear_object(&self->picture);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void app_thumbnail_set_board(AppThumbnail *self, const TsrBoard *board)
+{
+    if (board && self->board && tsr_board_equal(board, self->board))
+        return;
+    tsr_board_free(self->board);
+    self->board = board ? tsr_board_copy(board) : NULL;
+    redraw(self);
+}
+
+const TsrBoard *app_thumbnail_board(AppThumbnail *self)
+{
+    return self->board;
+}
+
+static GdkTexture *draw(const TsrBoard *board, int width, int height, int scale)
+{
+    cairo_t *cr = app_texture_begin(width, height);
+    /* Drawn larger and shrunk, so that the boards of one page all keep the same detail. */
+    double zoom = scale / DETAIL;
+    cairo_scale(cr, zoom, zoom);
+    app_draw_board(cr, board, (cairo_rectangle_t){0, 0, width / zoom, height / zoom},
+                   app_style_is_dark());
+    return app_texture_end(cr);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    AppThumbnail *self = APP_THUMBNAIL(widget);
+    int scale = gtk_widget_get_scale_factor(widget);
+    int width = gtk_widget_get_width(widget);
+    int height = gtk_widget_get_height(widget);
+    if (!self->board || width <= 0 || height <= 0)
+        return;
+    if (!self->picture || gdk_texture_get_width(self->picture) != width * scale ||
+        gdk_texture_get_height(self->picture) != height * scale) {
+        g_clear_object(&self->picture);
+        self->picture = draw(self->board, width * scale, height * scale, scale);
+    }
+    gtk_snapshot_append_texture(snapshot, self->picture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+}
+
+static void finalize(GObject *object)
+{
+    AppThumbnail *self = APP_THUMBNAIL(object);
+    tsr_board_free(self->board);
+    g_clear_object(&self->picture);
+    G_OBJECT_CLASS(app_thumbnail_parent_class)->finalize(object);
+}
+
+static void app_thumbnail_class_init(AppThumbnailClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "thumbnail");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void app_thumbnail_init(AppThumbnail *self)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw),
+                            self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,45 @@
+/* One level being designed, with its own bar on top. It saves the level and its draft in the store.
+ * gtk_widget_grab_focus() puts the focus on the board.
+ *
+ * Signals:
+ *   "leave" ()                       the user is done, and has been asked about unsaved work; the
+ *                                    view may be destroyed
+ *   "saved" (const TsrUuid *level)   the store has changed; the editor stays open */
+#ifndef APP_EDITOR_VIEW_H
+#define APP_EDITOR_VIEW_H
+
+#include <adwaita.h>
+#include <tessera/store.h>
+
+/* Rows for a page's table of AppShortcut. */
+/* clang-format off */
+#define APP_EDITOR_SHORTCUTS \
+    {NULL, "Designing a Level"}, \
+    {"1...5", "Tile, plate, block, hollow block or eraser"}, \
+    {"c <Shift>c", "Next or previous colour"}, \
+    {"Left Right Up Down", "Move the cursor"}, \
+    {"space", "Paint"}, \
+    {"<Shift>Left <Shift>Right", "Paint while moving"}, \
+    {"Delete", "Erase"}, \
+    {"plus minus 0", "Zoom in, out or to fit"}, \
+    {"<Control>z", "Undo"}, \
+    {"<Control><Shift>z", "Redo"}, \
+    {"<Control>Return", "Playtest"}, \
+    {"F2", "Name and creators"}, \
+    {"<Control>s", "Save"}
+/* clang-format on */
+
+#define APP_TYPE_EDITOR_VIEW (app_editor_view_get_type())
+G_DECLARE_FINAL_TYPE(AppEditorView, app_editor_view, APP, EDITOR_VIEW, AdwBin)
+
+/* Opens a level of the store, or a new one if `uuid` is NULL. Where the store has a draft under
+ * that UUID, the editor opens the draft, as unsaved work. The store must outlive the view. */
+AppEditorView *app_editor_view_new(const TsrStore *store, const TsrUuid *uuid, TsrError *error);
+
+typedef void (*AppEditorDoneFunc)(GtkWidget *owner);
+
+/* True if nothing would be lost. Otherwise asks, and calls `done` once the work has been saved or
+ * discarded, after which this returns true. `done` is not called if the user cancels. */
+bool app_editor_view_may_leave(AppEditorView *self, AppEditorDoneFunc done, GtkWidget *owner);
+
+#endif

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tessera/Tessera">
+    <file>window.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/tessera/Tessera/icons/scalable/apps">
+    <file alias="org.tessera.Tessera.svg">icons/org.tessera.Tessera.svg</file>
+  </gresource>
+  <gresource prefix="/org/tessera/Tessera/icons/scalable/actions">
+    <file alias="tessera-spinner-symbolic.svg">icons/tessera-spinner-symbolic.svg</file>
+    <file alias="tessera-dice-symbolic.svg">icons/tessera-dice-symbolic.svg</file>
+    <file alias="tessera-codes-symbolic.svg">icons/tessera-codes-symbolic.svg</file>
+    <file alias="tessera-levels-symbolic.svg">icons/tessera-levels-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,6 @@
+bench_programs += executable(
+  'aes-ceiling',
+  'aes-ceiling.c',
+  dependencies: [glib, libcrypto],
+  build_by_default: false,
+)

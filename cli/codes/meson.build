@@ -1,0 +1,1 @@
+cli_sources += files('codes.c', 'shape.c', 'stream.c')

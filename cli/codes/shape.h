@@ -1,0 +1,15 @@
+/* SHAPE: the options that `codes` and `series create` share. */
+#ifndef CLI_CODES_SHAPE_H
+#define CLI_CODES_SHAPE_H
+
+#include <tessera/shape.h>
+
+#include "autoptr.h"
+#include "common/call.h"
+
+extern const CliOption cli_shape_options[];
+
+/* The shape that those options describe, after printing its notes. NULL after a message. */
+TsrShape *cli_shape(const CliCall *call);
+
+#endif

@@ -1,0 +1,20 @@
+/* Codes on their way to standard output, for `codes` and `series issue`. */
+#ifndef CLI_CODES_STREAM_H
+#define CLI_CODES_STREAM_H
+
+#include <tessera/codes.h>
+
+#include "autoptr.h"
+#include "common/call.h"
+
+/* --format and --threads. */
+extern const CliOption cli_stream_options[];
+
+/* False, after a message, if those options disagree with --json. Ask before reserving codes. */
+bool cli_stream_check(const CliCall *call);
+
+/* Prints a whole run and shows its progress. After Ctrl-C or a failure the output still ends with a
+ * whole line, and JSON is still closed. Returns the exit status, after any message. */
+int cli_stream_codes(const CliCall *call, TsrCodes *codes);
+
+#endif

@@ -1,0 +1,26 @@
+/* How the commands show a level's entry. */
+#ifndef CLI_LEVELS_ENTRY_H
+#define CLI_LEVELS_ENTRY_H
+
+#include <jansson.h>
+#include <tessera/store.h>
+
+#include "common/terminal.h"
+
+typedef struct {
+    const char *key; /* in JSON and in piped output */
+    const char *words;
+    const char *mark;
+    CliStyle style;
+} CliStateLook;
+
+const CliStateLook *cli_state_look(const TsrLevelEntry *entry);
+
+/* Null if there is no score; a part that is not known is null too. */
+json_t *cli_score_json(TsrScore score);
+json_t *cli_level_json(const TsrLevelEntry *entry);
+
+/* The player's best in words, or "". The caller frees the result. */
+char *cli_best_text(const TsrLevelEntry *entry);
+
+#endif

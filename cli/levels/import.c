@@ -1,0 +1,117 @@
+#include "common/output.h"
+#include "common/progress.h"
+#include "common/terminal.h"
+#include "digits.h"
+#include "levels/report.h"
+#include "levels/subcommands.h"
+
+static const CliOption options[] = {
+    {"replace", CLI_FLAG, NULL, "In a conflict, take the file's level; yours goes to the trash"},
+    {"keep-both", CLI_FLAG, NULL, "In a conflict, add the file's level under a new UUID"},
+    {NULL},
+};
+
+static bool is_fault(TsrOutcome outcome)
+{
+    return outcome == TSR_OUTCOME_PROBLEM || outcome == TSR_OUTCOME_CONFLICT;
+}
+
+static void print_summary(const TsrReport *report)
+{
+    static const struct {
+        TsrOutcome outcome;
+        const char *one;
+        const char *many;
+    } parts[] = {
+        {TSR_OUTCOME_ADDED, "level added", "levels added"},
+        {TSR_OUTCOME_KEPT_BOTH, "added under a new UUID", "added under new UUIDs"},
+        {TSR_OUTCOME_REPLACED, "replaced", "replaced"},
+        {TSR_OUTCOME_PRESENT, "already there", "already there"},
+        {TSR_OUTCOME_CONFLICT, "conflict", "conflicts"},
+        {TSR_OUTCOME_PROBLEM, "problem", "problems"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        size_t tally = tsr_report_tally(report, parts[i].outcome);
+        g_autofree char *count = grouped_count(tally);
+        if (i == 0 || tally > 0)
+            cli_print("%s%s %s", i ? ", " : "", count, tally == 1 ? parts[i].one : parts[i].many);
+    }
+    cli_print(".\n");
+}
+
+/* Faults come last, where they are seen. */
+static void print_report(const TsrReport *report)
+{
+    for (size_t i = 0; i < tsr_report_count(report); i++)
+        if (!is_fault(tsr_report_outcome(report, i)))
+            cli_print_report_item(report, i);
+    cli_flush();
+    for (size_t i = 0; i < tsr_report_count(report); i++)
+        if (is_fault(tsr_report_outcome(report, i)))
+            cli_note("%s: %s", tsr_report_path(report, i), tsr_report_message(report, i));
+    if (tsr_report_tally(report, TSR_OUTCOME_CONFLICT) > 0)
+        cli_note("to settle a conflict, import the file again with --replace or --keep-both");
+}
+
+static bool only_failed(const TsrReport *report)
+{
+    size_t problems = tsr_report_tally(report, TSR_OUTCOME_PROBLEM);
+    return problems > 0 && problems == tsr_report_count(report);
+}
+
+static int run(const CliCall *call)
+{
+    if (!cli_at_most_one(call, "replace", "keep-both", NULL))
+        return CLI_FAILED;
+    g_autoptr(TsrStore) store = cli_open_store(call);
+    if (!store)
+        return CLI_FAILED;
+    g_autofree const char **paths = g_new0(const char *, (size_t)cli_argument_count(call) + 1);
+    for (int i = 0; i < cli_argument_count(call); i++)
+        paths[i] = cli_argument(call, i);
+    TsrConflictChoice choice = cli_given(call, "replace")     ? TSR_CONFLICT_REPLACE
+                               : cli_given(call, "keep-both") ? TSR_CONFLICT_KEEP_BOTH
+                                                              : TSR_CONFLICT_REPORT;
+    cli_catch_interrupt();
+    TsrError error;
+    g_autoptr(TsrReport) report =
+        tsr_store_import(store, paths, choice, cli_progress, (void *)"files", &error);
+    if (!report) {
+        int status = cli_report(&error);
+        cli_note("what was imported so far stays; the same command again does the rest");
+        return status;
+    }
+    if (cli_given(call, "json")) {
+        cli_print_report_json(report);
+    } else {
+        print_report(report);
+        if (!only_failed(report))
+            print_summary(report);
+    }
+    if (only_failed(report))
+        return CLI_FAILED;
+    size_t faults = tsr_report_tally(report, TSR_OUTCOME_PROBLEM) +
+                    tsr_report_tally(report, TSR_OUTCOME_CONFLICT);
+    return faults > 0 ? CLI_NO : CLI_DONE;
+}
+
+const CliCommand cli_levels_import_command = {
+    .name = "import",
+    .arguments = "PATH...",
+    .least_arguments = 1,
+    .most_arguments = CLI_MANY,
+    .takes_paths = true,
+    .summary = "Add level files, another store or a Blockade folder",
+    .details = "A single file becomes an unlisted level. A whole game brings its progress, and its "
+               "pages go after your last. The files are never changed, and importing them again "
+               "changes nothing.\n"
+               "A conflict is a different board under a UUID that the store has. It is reported "
+               "and left alone, unless you give --replace or --keep-both.\n"
+               "The exit status is 1 if there were conflicts or some files could not be imported, "
+               "and 2 if none could.",
+    .examples = "tessera levels import friend.blevel\n"
+                "tessera levels import friend.blevel --keep-both\n"
+                "tessera levels import blockade --store old-game",
+    .options = {options},
+    .run = run,
+};

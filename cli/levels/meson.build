@@ -1,0 +1,13 @@
+cli_sources += files(
+  'change.c',
+  'check.c',
+  'draw.c',
+  'entry.c',
+  'export.c',
+  'import.c',
+  'levels.c',
+  'list.c',
+  'open.c',
+  'report.c',
+  'show.c',
+)

@@ -1,0 +1,250 @@
+#include "play/picture.h"
+
+#include <math.h>
+
+#include "common/terminal.h"
+
+enum {
+    RIM_COLUMNS = 2,
+    RIM_ROWS = 1,
+    MOST_ROWS = 3,
+    WHITE = 0xFFFFFF,
+    BLACK = 0x000000,
+    NO_COLOR = -1,
+};
+
+/* In a stamp, @ is the colour's symbol, # the block's key, and ? the plate under the block. Where
+ * there is no key or plate, the character before is repeated. */
+typedef const char *Stamp[MOST_ROWS];
+
+typedef struct {
+    int width, height;
+    Stamp floor, plate, block, chosen;
+} Size;
+
+static const Size sizes[] = {
+    {
+        7,
+        3,
+        {"       ", "   @   ", "       "},
+        {"┌     ┐", "   @   ", "└     ┘"},
+        {"╭─#───╮", "│  @  │", "╰───?─╯"},
+        {"╔═#═══╗", "║  @  ║", "╚═══?═╝"},
+    },
+    {5, 2, {"  @  ", "     "}, {"┌ @ ┐", "└   ┘"}, {"╭─@─╮", "╰─#?╯"}, {"╔═@═╗", "╚═#?╝"}},
+    {3, 1, {" @ "}, {"(@)"}, {"[@]"}, {">@<"}},
+};
+
+/* One row leaves no room for the plate under a block, so the block's own brackets show it. */
+static const Stamp small_powered = {"{@}"};
+static const Stamp small_on_plate = {"[@)"};
+
+typedef struct {
+    CliStyle style;
+    int32_t foreground, background; /* 0xRRGGBB, or NO_COLOR */
+} Ink;
+
+typedef struct {
+    gunichar character;
+    Ink ink;
+} Glyph;
+
+typedef struct {
+    const char *symbol, *key, *under; /* the last two may be NULL */
+} Marks;
+
+typedef struct {
+    const Size *size;
+    TsrBounds board; /* in cells */
+    TsrBounds view;  /* in characters, from the board's top left */
+    Glyph *glyphs;
+} Canvas;
+
+static const Ink plain = {CLI_PLAIN, NO_COLOR, NO_COLOR};
+static const Ink dim = {CLI_DIM, NO_COLOR, NO_COLOR};
+static const Ink bright = {CLI_YELLOW, NO_COLOR, NO_COLOR};
+
+static void put(Canvas *canvas, int x, int y, gunichar character, Ink ink)
+{
+    x -= canvas->view.x;
+    y -= canvas->view.y;
+    if (x >= 0 && x < canvas->view.width && y >= 0 && y < canvas->view.height)
+        canvas->glyphs[y * canvas->view.width + x] = (Glyph){character, ink};
+}
+
+static TsrCell corner_of(const Canvas *canvas, TsrCell cell)
+{
+    return (TsrCell){(cell.x - canvas->board.x) * canvas->size->width,
+                     (cell.y - canvas->board.y) * canvas->size->height};
+}
+
+static TsrCell corner_of_block(const Canvas *canvas, const Picture *picture, size_t block)
+{
+    if (!picture->moving || picture->moving->block != block)
+        return corner_of(canvas, tsr_game_block(picture->game, block).cell);
+    TsrCell from = corner_of(canvas, picture->moving->from);
+    TsrCell to = corner_of(canvas, picture->moving->to);
+    return (TsrCell){from.x + (int)lround((to.x - from.x) * picture->moved),
+                     from.y + (int)lround((to.y - from.y) * picture->moved)};
+}
+
+static void stamp(Canvas *canvas, TsrCell corner, const Stamp rows, Marks marks, Ink ink)
+{
+    for (int y = 0; y < canvas->size->height; y++) {
+        const char *next = rows[y];
+        const char *line = next;
+        for (int x = 0; x < canvas->size->width; x++, next = g_utf8_next_char(next)) {
+            const char *shown = next;
+            if (*next == '@')
+                shown = marks.symbol;
+            else if (*next == '#')
+                shown = marks.key ? marks.key : line;
+            else if (*next == '?')
+                shown = marks.under ? marks.under : line;
+            else
+                line = next;
+            put(canvas, corner.x + x, corner.y + y, g_utf8_get_char(shown), ink);
+        }
+    }
+}
+
+/* Every tile gets a rim of wall, and then the floors cover all of it that is not outside. */
+static void draw_ground(Canvas *canvas, const TsrBoard *board)
+{
+    for (size_t i = 0; i < tsr_board_tile_count(board); i++) {
+        TsrCell corner = corner_of(canvas, tsr_board_tile(board, i));
+        for (int y = -RIM_ROWS; y < canvas->size->height + RIM_ROWS; y++)
+            for (int x = -RIM_COLUMNS; x < canvas->size->width + RIM_COLUMNS; x++)
+                put(canvas, corner.x + x, corner.y + y, g_utf8_get_char("▒"), dim);
+    }
+    for (size_t i = 0; i < tsr_board_tile_count(board); i++)
+        stamp(canvas, corner_of(canvas, tsr_board_tile(board, i)), canvas->size->floor,
+              (Marks){"·"}, dim);
+}
+
+static void draw_plates(Canvas *canvas, const TsrBoard *board)
+{
+    for (size_t i = 0; i < tsr_board_plate_count(board); i++) {
+        TsrPlate plate = tsr_board_plate(board, i);
+        stamp(canvas, corner_of(canvas, plate.cell), canvas->size->plate,
+              (Marks){tsr_color_symbol(plate.color)},
+              (Ink){CLI_BOLD, (int32_t)tsr_color_rgb(plate.color), NO_COLOR});
+    }
+}
+
+static void draw_hint(Canvas *canvas, const TsrBoard *board, const TsrSlide *hint)
+{
+    int dx = CLAMP(hint->to.x - hint->from.x, -1, 1);
+    int dy = CLAMP(hint->to.y - hint->from.y, -1, 1);
+    const char *arrow = dx ? (dx < 0 ? "←" : "→") : (dy < 0 ? "↑" : "↓");
+    for (TsrCell cell = hint->to; cell.x != hint->from.x || cell.y != hint->from.y;
+         cell = (TsrCell){cell.x - dx, cell.y - dy}) {
+        TsrCell corner = corner_of(canvas, cell);
+        int beside_plate = tsr_board_plate_at(board, cell) ? 1 : 0;
+        put(canvas, corner.x + canvas->size->width / 2 + beside_plate,
+            corner.y + (canvas->size->height - 1) / 2, g_utf8_get_char(arrow), bright);
+    }
+}
+
+static void draw_block(Canvas *canvas, const Picture *picture, size_t index)
+{
+    TsrBlock block = tsr_game_block(picture->game, index);
+    bool chosen = index == picture->chosen;
+    bool resting = !picture->moving || picture->moving->block != index;
+    char key[] = {(char)('1' + index), '\0'};
+    Marks marks = {" ", index < PICTURE_NUMBERED_BLOCKS ? key : NULL};
+    Ink ink = {chosen ? CLI_BOLD : CLI_PLAIN, NO_COLOR, NO_COLOR};
+    if (block.kind == TSR_BLOCK_STANDARD) {
+        marks.symbol = tsr_color_symbol(block.color);
+        ink.foreground = chosen ? WHITE : BLACK;
+        ink.background = (int32_t)tsr_color_rgb(block.color);
+    }
+    const char *const *rows = canvas->size->block;
+    const TsrPlate *plate = tsr_board_plate_at(tsr_game_board(picture->game), block.cell);
+    if (plate && resting) {
+        bool powered = tsr_block_powers(block, *plate);
+        marks.under = powered ? "✓" : tsr_color_symbol(plate->color);
+        if (canvas->size->height == 1)
+            rows = powered ? small_powered : small_on_plate;
+    }
+    stamp(canvas, corner_of_block(canvas, picture, index), chosen ? canvas->size->chosen : rows,
+          marks, ink);
+}
+
+static TsrBounds extent_at(TsrBounds board, const Size *size)
+{
+    return (TsrBounds){-RIM_COLUMNS, -RIM_ROWS, board.width * size->width + 2 * RIM_COLUMNS,
+                       board.height * size->height + 2 * RIM_ROWS};
+}
+
+/* Along one axis, narrows [start, start + length) to `room` round `middle`. */
+static void scroll(int *start, int *length, int room, int middle, int *look, int cell)
+{
+    int last = *start + MAX(*length - room, 0);
+    int centred = CLAMP(middle - room / 2, *start, last);
+    *look =
+        CLAMP(*look, -((centred - *start + cell - 1) / cell), (last - centred + cell - 1) / cell);
+    *start = CLAMP(centred + *look * cell, *start, last);
+    *length = MIN(*length, room);
+}
+
+/* Returns whether all of the board is in view. */
+static bool choose_view(Canvas *canvas, Picture *picture, int columns, int rows)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        canvas->size = &sizes[i];
+        canvas->view = extent_at(canvas->board, canvas->size);
+        if (canvas->view.width <= columns && canvas->view.height <= rows)
+            return true;
+    }
+    TsrCell middle = {0, 0};
+    if (picture->chosen < tsr_board_block_count(tsr_game_board(picture->game)))
+        middle = corner_of_block(canvas, picture, picture->chosen);
+    scroll(&canvas->view.x, &canvas->view.width, columns, middle.x + 1, &picture->look.x,
+           canvas->size->width);
+    scroll(&canvas->view.y, &canvas->view.height, rows, middle.y, &picture->look.y,
+           canvas->size->height);
+    return false;
+}
+
+static char *spell_row(const Glyph *glyphs, int count)
+{
+    GString *line = g_string_new(NULL);
+    Ink last = plain;
+    for (int x = 0; x < count; x++) {
+        Ink ink = glyphs[x].character ? glyphs[x].ink : plain;
+        if (ink.style != last.style || ink.foreground != last.foreground ||
+            ink.background != last.background) {
+            g_string_append_printf(line, "%s%s", cli_style(CLI_PLAIN), cli_style(ink.style));
+            if (ink.foreground != NO_COLOR)
+                g_string_append(line, cli_foreground((uint32_t)ink.foreground).text);
+            if (ink.background != NO_COLOR)
+                g_string_append(line, cli_background((uint32_t)ink.background).text);
+            last = ink;
+        }
+        g_string_append_unichar(line, glyphs[x].character ? glyphs[x].character : ' ');
+    }
+    g_string_append(line, cli_style(CLI_PLAIN));
+    return g_string_free(line, FALSE);
+}
+
+GStrv picture_draw(Picture *picture, int columns, int rows, bool *is_whole)
+{
+    const TsrBoard *board = tsr_game_board(picture->game);
+    Canvas canvas = {.board = tsr_board_bounds(board)};
+    *is_whole = choose_view(&canvas, picture, MAX(columns, 1), MAX(rows, 1));
+    g_autofree Glyph *glyphs = g_new0(Glyph, canvas.view.width * canvas.view.height);
+    canvas.glyphs = glyphs;
+
+    draw_ground(&canvas, board);
+    draw_plates(&canvas, board);
+    if (picture->hint)
+        draw_hint(&canvas, board, picture->hint);
+    for (size_t i = 0; i < tsr_board_block_count(board); i++)
+        draw_block(&canvas, picture, i);
+
+    GStrv lines = g_new0(char *, canvas.view.height + 1);
+    for (int y = 0; y < canvas.view.height; y++)
+        lines[y] = spell_row(&glyphs[y * canvas.view.width], canvas.view.width);
+    return lines;
+}

@@ -1,0 +1,26 @@
+/* A game in play, as text: as large as there is room for, and scrolled where there is too little.
+ */
+#ifndef CLI_PLAY_PICTURE_H
+#define CLI_PLAY_PICTURE_H
+
+#include <glib.h>
+#include <tessera/puzzle.h>
+
+enum {
+    PICTURE_NUMBERED_BLOCKS = 9,
+};
+
+typedef struct {
+    const TsrGame *game;
+    size_t chosen;
+    const TsrSlide *hint;   /* or NULL */
+    const TsrSlide *moving; /* or NULL */
+    double moved;           /* how far along `moving` is, from 0 to 1 */
+    TsrCell look;           /* how far the player has scrolled from the chosen block, in cells */
+} Picture;
+
+/* At most `rows` lines of at most `columns` cells. `is_whole` tells whether all of the board is
+ * there. Brings `look` back within the board. The caller frees the result. */
+GStrv picture_draw(Picture *picture, int columns, int rows, bool *is_whole);
+
+#endif

@@ -1,0 +1,1 @@
+cli_sources += files('generate.c', 'solve.c')

@@ -1,0 +1,1 @@
+cli_sources += files('show.c', 'source.c', 'spin.c', 'wheels.c')

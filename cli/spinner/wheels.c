@@ -1,0 +1,211 @@
+#include "commands.h"
+#include "common/output.h"
+#include "common/terminal.h"
+#include "digits.h"
+#include "spinner/show.h"
+#include "spinner/source.h"
+
+enum {
+    WIDEST_LABEL = 48,
+};
+
+typedef struct {
+    json_t *json; /* NULL for text */
+    size_t wheels;
+    size_t problems;
+} Listing;
+
+static const char *entries_word(size_t count)
+{
+    return count == 1 ? "entry" : "entries";
+}
+
+static json_t *summary_json(const char *name, size_t entries)
+{
+    return json_pack("{ss sI}", "name", name, "count", (json_int_t)entries);
+}
+
+static void list_wheel(const char *name, size_t entries, const TsrError *problem, void *data)
+{
+    Listing *listing = data;
+    if (problem) {
+        listing->problems++;
+        cli_note("%s", problem->message);
+        return;
+    }
+    listing->wheels++;
+    g_autofree char *visible = cli_visible(name);
+    g_autofree char *count = grouped_count(entries);
+    if (listing->json)
+        json_array_append_new(listing->json, summary_json(name, entries));
+    else if (cli_is_terminal())
+        cli_print("%s  %s%s %s%s\n", visible, cli_style(CLI_DIM), count, entries_word(entries),
+                  cli_style(CLI_PLAIN));
+    else
+        cli_print("%s\n", visible);
+}
+
+static int run_list(const CliCall *call)
+{
+    TsrError error;
+    Listing listing = {cli_given(call, "json") ? json_array() : NULL};
+    if (!tsr_wheel_each_saved(NULL, list_wheel, &listing, &error)) {
+        json_decref(listing.json);
+        return cli_report(&error);
+    }
+    if (listing.json)
+        cli_print_json(json_pack("{so}", "wheels", listing.json));
+    else if (listing.wheels == 0 && cli_is_terminal())
+        cli_print("No saved wheels. Save one with: tessera wheels save NAME --file LIST\n");
+    return listing.problems ? CLI_NO : CLI_DONE;
+}
+
+static void print_table(const TsrWheel *wheel)
+{
+    int label_width = cli_text_width("Entry");
+    int weight_width = cli_text_width("Weight");
+    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
+        g_autofree char *label = cli_visible(tsr_wheel_label(wheel, i));
+        label_width = MAX(label_width, MIN(cli_text_width(label), WIDEST_LABEL));
+        weight_width = MAX(weight_width, cli_text_width(tsr_wheel_weight(wheel, i)));
+    }
+    cli_print("%s%s%-*s  %*s  %8s%s\n", cli_style(CLI_BOLD), cli_has_color() ? "   " : "",
+              label_width, "Entry", weight_width, "Weight", "Chance", cli_style(CLI_PLAIN));
+    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
+        g_autofree char *label = cli_fit(tsr_wheel_label(wheel, i), label_width);
+        cli_print_swatch(wheel, i);
+        cli_print("%s  %*s  %7.3g%%\n", label, weight_width, tsr_wheel_weight(wheel, i),
+                  100 * tsr_wheel_chance(wheel, i));
+    }
+}
+
+static void print_list(const TsrWheel *wheel)
+{
+    char *text = tsr_wheel_to_text(wheel);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    tsr_free(text);
+    for (size_t i = 0; lines[i] && *lines[i]; i++) {
+        g_autofree char *visible = cli_visible(lines[i]);
+        cli_print("%s\n", visible);
+    }
+}
+
+static int run_show(const CliCall *call)
+{
+    TsrError error;
+    g_autoptr(TsrWheel) wheel = tsr_wheel_load(NULL, cli_argument(call, 0), &error);
+    if (!wheel)
+        return cli_report(&error);
+    if (cli_given(call, "json")) {
+        json_t *entries = json_array();
+        for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
+            json_array_append_new(entries, cli_entry_json(wheel, i));
+        cli_print_json(json_pack("{so}", "entries", entries));
+    } else if (cli_is_terminal()) {
+        print_table(wheel);
+    } else {
+        print_list(wheel);
+    }
+    return CLI_DONE;
+}
+
+static int run_save(const CliCall *call)
+{
+    if (cli_argument_count(call) == 1 && !cli_given(call, "file") && !cli_given(call, "wheel"))
+        return cli_fail("give the entries after the name: labels, --file LIST or --wheel NAME");
+    g_autoptr(TsrWheel) wheel = cli_read_wheel(call, 1);
+    if (!wheel)
+        return CLI_FAILED;
+    TsrError error;
+    const char *name = cli_argument(call, 0);
+    if (!tsr_wheel_save(wheel, NULL, name, cli_given(call, "replace"), &error))
+        return error.code == TSR_ERROR_CONFLICT
+                   ? cli_fail("%s; add --replace to replace it", error.message)
+                   : cli_report(&error);
+    size_t entries = tsr_wheel_count(wheel);
+    g_autofree char *visible = cli_visible(name);
+    g_autofree char *count = grouped_count(entries);
+    if (cli_given(call, "json"))
+        cli_print_json(summary_json(name, entries));
+    else
+        cli_print("Saved '%s' with %s %s.\n", visible, count, entries_word(entries));
+    return CLI_DONE;
+}
+
+static int run_remove(const CliCall *call)
+{
+    TsrError error;
+    const char *name = cli_argument(call, 0);
+    if (!tsr_wheel_remove_saved(NULL, name, &error))
+        return cli_report(&error);
+    g_autofree char *visible = cli_visible(name);
+    if (cli_given(call, "json"))
+        cli_print_json(json_pack("{ss}", "removed", name));
+    else
+        cli_print("Removed '%s'.\n", visible);
+    return CLI_DONE;
+}
+
+static const CliCommand list_command = {
+    .name = "list",
+    .summary = "List the saved wheels",
+    .details = "A file that cannot be read is reported, and makes the exit status 1.",
+    .examples = "tessera wheels list",
+    .run = run_list,
+};
+
+static const CliCommand show_command = {
+    .name = "show",
+    .arguments = "NAME",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .summary = "Show a wheel's entries and their chances",
+    .details = "Piped, the output is a list that can be edited and read again with --file.",
+    .examples = "tessera wheels show Lunch\n"
+                "tessera wheels show Lunch > lunch.csv",
+    .run = run_show,
+};
+
+static const CliOption save_options[] = {
+    {"replace", CLI_FLAG, NULL, "Replace a wheel that has this name"},
+    {NULL},
+};
+
+static const CliCommand save_command = {
+    .name = "save",
+    .arguments = "NAME [LABEL...]",
+    .least_arguments = 1,
+    .most_arguments = CLI_MANY,
+    .summary = "Save entries under a name",
+    .details = "The entries are given as for 'tessera spin'. The name may be any text, and its "
+               "case does not matter.",
+    .examples = "tessera wheels save Lunch Pizza Tacos Ramen\n"
+                "tessera wheels save 'Class 5B' --file class.csv --replace",
+    .options = {save_options, cli_entry_options},
+    .run = run_save,
+};
+
+static const CliCommand remove_command = {
+    .name = "remove",
+    .arguments = "NAME",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .summary = "Remove a saved wheel",
+    .details = "This cannot be undone. To keep a copy, pipe 'tessera wheels show' to a file first.",
+    .examples = "tessera wheels remove Lunch",
+    .run = run_remove,
+};
+
+static const CliCommand *const commands[] = {
+    &list_command, &show_command, &save_command, &remove_command, NULL,
+};
+
+const CliCommand cli_wheels_command = {
+    .name = "wheels",
+    .summary = "Keep the spinner's wheels by name",
+    .details = "Spin a saved wheel with 'tessera spin --wheel NAME'. The app has the same wheels.",
+    .examples = "tessera wheels save Lunch Pizza Tacos Ramen\n"
+                "tessera wheels list\n"
+                "tessera spin --wheel Lunch",
+    .commands = commands,
+};

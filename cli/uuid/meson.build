@@ -1,0 +1,1 @@
+cli_sources += files('inspect.c', 'uuid.c')

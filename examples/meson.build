@@ -1,0 +1,3 @@
+foreach name : ['game', 'vouchers']
+  executable(name, name + '.c', dependencies: tessera_dep)
+endforeach

@@ -1,0 +1,154 @@
+/* Dice: their notation, throws, exact odds, and where they land on a table.
+ *
+ * Threads: nothing here changes once it is made, so any object may be shared. None needs the
+ * object that it was made from to stay alive. */
+#ifndef TESSERA_DICE_H
+#define TESSERA_DICE_H
+
+#include <tessera/base.h>
+#include <tessera/random.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Dice ---- */
+
+typedef struct TsrDice TsrDice;
+
+/* Reads notation such as "ur", "3d6+2", "4d6kh3" or "reroll(abs(d6-d6), 5)". On failure `place`,
+ * unless NULL, gets the offset in bytes of the fault. The caller frees the result. */
+TSR_API TsrDice *tsr_dice_new(const char *notation, size_t *place, TsrError *error);
+TSR_API void tsr_dice_free(TsrDice *dice);
+
+/* The notation in its usual spelling, in printable ASCII. */
+TSR_API const char *tsr_dice_notation(const TsrDice *dice);
+
+/* How many dice are thrown, from 0 to 1,000,000. Functions that take a `die` number them in the
+ * order of the notation, and it must be less than this. */
+TSR_API size_t tsr_dice_count(const TsrDice *dice);
+
+typedef enum {
+    TSR_DIE_NUMBERED, /* d6, d%: from 1 to its number of sides */
+    TSR_DIE_UR,       /* four tips: two marked, worth 1, and two blank, worth 0 */
+    TSR_DIE_FUDGE,    /* dF: -1, 0 or 1 */
+    TSR_DIE_LISTED,   /* d{2,3,5} */
+} TsrDieKind;
+
+TSR_API TsrDieKind tsr_dice_kind(const TsrDice *dice, size_t die);
+TSR_API size_t tsr_dice_sides(const TsrDice *dice, size_t die);
+
+/* Dice that are written together form a pool: in "2d6-d6", dice 0 and 1 are pool 0 and die 2 is
+ * pool 1. */
+TSR_API size_t tsr_dice_pool(const TsrDice *dice, size_t die);
+
+/* ---- Throws ---- */
+
+typedef struct TsrThrow TsrThrow;
+
+/* Throws the dice. A seeded generator gives the same throws in every release. Fails with
+ * TSR_ERROR_LIMIT if rerolls use 20,000,000 dice without ending. The caller frees the result. */
+TSR_API TsrThrow *tsr_dice_throw(const TsrDice *dice, TsrRandom *random, TsrError *error);
+TSR_API void tsr_throw_free(TsrThrow *thrown);
+
+/* Always between -2^53 and 2^53, so a double holds it exactly. */
+TSR_API int64_t tsr_throw_total(const TsrThrow *thrown);
+
+/* What a die shows, after any rerolls. */
+TSR_API int64_t tsr_throw_value(const TsrThrow *thrown, size_t die);
+
+/* False for a die that "kh", "kl", "dh" or "dl" left out. Of equal dice the earlier is kept. */
+TSR_API bool tsr_throw_is_kept(const TsrThrow *thrown, size_t die);
+
+/* How the total comes about, for people, as in "[6 (1) 4 5] + 2". A large pool shows only its
+ * first dice. The caller frees the result. */
+TSR_API char *tsr_throw_describe(const TsrThrow *thrown);
+
+/* ---- Exact odds ---- */
+
+typedef struct TsrOdds TsrOdds;
+
+/* Counts the ways to throw each total. The work is estimated first, and dice that would need over
+ * 5,000,000,000 steps or a table of over 128 MiB fail at once with TSR_ERROR_LIMIT. Progress is in
+ * those steps. The caller frees the result. */
+TSR_API TsrOdds *tsr_odds_new(const TsrDice *dice, TsrProgressFunc progress, void *data,
+                              TsrError *error);
+TSR_API void tsr_odds_free(TsrOdds *odds);
+
+/* An outcome is a total that can be thrown. There is at least one, and they rise with their index,
+ * which must be less than the count. */
+TSR_API size_t tsr_odds_count(const TsrOdds *odds);
+TSR_API int64_t tsr_odds_value(const TsrOdds *odds, size_t outcome);
+
+/* The totals from `least` to `most`, both included. */
+typedef struct {
+    int64_t least;
+    int64_t most;
+} TsrTotals;
+
+/* The exact chance of those totals is tsr_odds_ways() in tsr_odds_all_ways(). Both are decimal
+ * digits, which the caller frees. */
+TSR_API char *tsr_odds_ways(const TsrOdds *odds, TsrTotals totals);
+TSR_API char *tsr_odds_all_ways(const TsrOdds *odds);
+
+/* The same chance from 0 to 1, rounded. */
+TSR_API double tsr_odds_chance(const TsrOdds *odds, TsrTotals totals);
+
+/* The average total. */
+TSR_API double tsr_odds_mean(const TsrOdds *odds);
+
+/* How far apart two sets of dice are: the share of throws that would have to change to turn one
+ * into the other (the total variation distance). It is 0 if and only if every total has exactly
+ * the same chance in both, and 1 if they have no total in common. */
+TSR_API double tsr_odds_distance(const TsrOdds *odds, const TsrOdds *other);
+
+/* Chooses the bars of a chart for `odds` and, unless it is NULL, `other`. Writes at most `room`
+ * bars, rising, and returns their number. Every outcome is in exactly one. Each has its own if
+ * there is room; otherwise bars are equally wide, but the two ends also take in the rare tails. */
+TSR_API size_t tsr_odds_bars(const TsrOdds *odds, const TsrOdds *other, TsrTotals *bars,
+                             size_t room);
+
+/* ---- The table ---- */
+
+typedef struct TsrDiceTable TsrDiceTable;
+
+/* Scatters a throw, each die in a lane of its own. One scatter serves a table of any size, so a
+ * window may be resized under it. The caller frees the result. */
+TSR_API TsrDiceTable *tsr_dice_table_new(const TsrThrow *thrown, TsrRandom *random);
+TSR_API void tsr_dice_table_free(TsrDiceTable *table);
+
+/* When a die appears, in seconds after the throw: the first at 0.5, and the others 0.2 apart, or
+ * closer if that would take past 2.5. */
+TSR_API double tsr_dice_table_time(const TsrDiceTable *table, size_t die);
+
+/* An upright square with its top left corner at x, y. x grows right and y down. */
+typedef struct {
+    double x;
+    double y;
+    double size;
+} TsrSquare;
+
+/* The square that a die is drawn in. No two overlap, and none leaves the table. */
+TSR_API TsrSquare tsr_dice_table_square(const TsrDiceTable *table, size_t die, double width,
+                                        double height);
+
+/* How far the die is turned in its square, clockwise, from 0 to 2 pi. */
+TSR_API double tsr_dice_table_turn(const TsrDiceTable *table, size_t die);
+
+typedef struct {
+    double x;
+    double y;
+    int64_t value; /* what the die would show with this tip on top */
+} TsrTip;
+
+/* A die with four sides is a tetrahedron. Writes its tips as seen from above when it fills
+ * `square`: first the one on top, then the three on the table, clockwise. Returns false, and
+ * writes nothing, for any other die. */
+TSR_API bool tsr_dice_table_tips(const TsrDiceTable *table, size_t die, TsrSquare square,
+                                 TsrTip tips[4]);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

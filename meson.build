@@ -1,0 +1,78 @@
+project(
+  'tessera',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+python = find_program('python3')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DTSR_VERSION_STRING="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+    '-Wold-style-definition',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+jansson = dependency('jansson', version: '>= 2.14')
+libcrypto = dependency('libcrypto', version: '>= 3.0')
+libm = cc.find_library('m', required: false)
+libpq = dependency('libpq', required: get_option('postgresql'), include_type: 'system')
+utf8proc = dependency('libutf8proc')
+
+app_option = get_option('app').disable_auto_if(meson.is_subproject())
+gtk = dependency('gtk4', version: '>= 4.8', required: app_option, include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', required: app_option, include_type: 'system')
+with_app = gtk.found() and adwaita.found()
+
+subdir('include')
+subdir('src')
+
+# The programs are declared here so that they land at the top of the build folder.
+subdir('cli')
+cli = executable(
+  'tessera',
+  cli_sources,
+  include_directories: ['cli', 'common'],
+  dependencies: [tessera_static_dep, glib, jansson, utf8proc, libm],
+  install: true,
+)
+
+if with_app
+  subdir('app')
+  executable(
+    'tessera-app',
+    app_sources,
+    include_directories: ['app', 'common'],
+    dependencies: [tessera_static_dep, gtk, adwaita, libm],
+    install: true,
+  )
+endif
+
+if not meson.is_subproject()
+  subdir('data')
+endif
+
+if get_option('tests')
+  subdir('examples')
+  subdir('tests')
+  subdir('bench')
+endif
+if get_option('tests') or get_option('fuzzers')
+  subdir('fuzz')
+endif

@@ -1,0 +1,18 @@
+#!/bin/sh
+# Usage: packaging/make-deb.sh FOLDER
+# Builds the package in FOLDER from a copy of the source, so that the checkout stays clean.
+set -eu
+source=$1/source
+version=$(sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build | head -n 1)
+maintainer=$(sed -n 's/^Maintainer: //p' packaging/debian/control)
+
+rm -rf "$source"
+mkdir -p "$source"
+cp -R LICENSE README.md meson.build meson_options.txt app cli common data docs examples include src tools \
+    packaging/debian "$source"
+cp LICENSE "$source/debian/copyright"
+printf 'tessera (%s) stable; urgency=medium\n\n  * Tessera %s.\n\n -- %s  %s\n' \
+    "$version" "$version" "$maintainer" "$(date -R)" >"$source/debian/changelog"
+
+(cd "$source" && DEB_BUILD_OPTIONS="noautodbgsym parallel=$(nproc)" dpkg-buildpackage -b --no-sign)
+echo "Install it with: sudo apt install ./$(ls "$1"/tessera_"$version"_*.deb)"

@@ -1,0 +1,41 @@
+/* Whole files, read within a limit and changed atomically and durably. */
+#ifndef TSR_BASE_FILE_H
+#define TSR_BASE_FILE_H
+
+#include <glib.h>
+#include <tessera/base.h>
+
+/* The bytes of a file or pipe, with a NUL after them. More than `limit` bytes is an error.
+ * `size` may be NULL. */
+char *tsr_file_read(const char *path, size_t limit, size_t *size, TsrError *error);
+
+/* Replaces or creates a file. Whenever the process or the machine stops, the file is wholly old or
+ * wholly new. A replaced file keeps its permissions, and a symbolic link stays one. A device or a
+ * pipe is simply written to. */
+bool tsr_file_write(const char *path, const void *bytes, size_t size, TsrError *error);
+
+/* Creates a file as tsr_file_write() does, at half the cost: if the machine stops before the next
+ * tsr_folder_sync(), the file is whole or absent. */
+bool tsr_file_add(const char *path, const void *bytes, size_t size, TsrError *error);
+bool tsr_folder_sync(const char *folder, TsrError *error);
+
+/* Whether a file of this name is one that a write is making, or left behind when it was killed. */
+bool tsr_file_is_temporary(const char *name);
+
+/* Renames durably, replacing `to` if it exists. */
+bool tsr_file_move(const char *from, const char *to, TsrError *error);
+
+/* Removes durably. A file that is already gone is no error. */
+bool tsr_file_remove(const char *path, TsrError *error);
+
+/* Creates a folder and its missing parents, durably. */
+bool tsr_folder_make(const char *path, TsrError *error);
+
+/* The names in a folder that don't start with a dot, in byte order. A folder that doesn't exist is
+ * empty. */
+GPtrArray *tsr_folder_list(const char *path, TsrError *error);
+
+/* When a file was last written or moved, in nanoseconds since 1970; 0 if it is gone. */
+int64_t tsr_file_touched(const char *path);
+
+#endif

@@ -1,0 +1,53 @@
+#include "base/title.h"
+
+#include <glib.h>
+
+enum {
+    FEWEST_LINES = 4,
+};
+
+enum {
+    ONE_WORD = 1 << 0,
+    HAS_DIGIT = 1 << 1,
+    LACKS_DIGIT = 1 << 2,
+    HAS_CAPITAL = 1 << 3,
+    ALL_CAPITALS = 1 << 4,
+};
+
+static unsigned find_traits(const char *line, size_t *words)
+{
+    bool digit = false;
+    bool capital = false;
+    bool small = false;
+    *words = 1;
+    for (const char *at = line; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        *words += c == ' ' && at[1] != ' ';
+        digit |= g_unichar_isdigit(c);
+        capital |= g_unichar_isupper(c);
+        small |= g_unichar_islower(c);
+    }
+    return (*words == 1 ? ONE_WORD : 0) | (digit ? HAS_DIGIT : LACKS_DIGIT) |
+           (capital ? HAS_CAPITAL : 0) | (capital && !small ? ALL_CAPITALS : 0);
+}
+
+static bool first_is_alone(const TsrTitleWatch *watch)
+{
+    return watch->first_words > watch->most_words || (watch->first_traits & ~watch->other_traits);
+}
+
+void tsr_title_watch(TsrTitleWatch *watch, const char *line)
+{
+    if (watch->lines++ == 0) {
+        watch->first_traits = find_traits(line, &watch->first_words);
+    } else if (first_is_alone(watch)) {
+        size_t words = 0;
+        watch->other_traits |= find_traits(line, &words);
+        watch->most_words = MAX(watch->most_words, words);
+    }
+}
+
+bool tsr_title_is_likely(const TsrTitleWatch *watch)
+{
+    return watch->lines >= FEWEST_LINES && first_is_alone(watch);
+}

@@ -1,0 +1,18 @@
+/* When there are fewer codes than were asked for. */
+#ifndef TSR_CODES_SHORTFALL_H
+#define TSR_CODES_SHORTFALL_H
+
+#include <tessera/shape.h>
+
+/* How many codes in a row the filters may leave out before the search for more is given up. A small
+ * space is searched to its end. */
+uint64_t tsr_shape_patience(const TsrShape *shape);
+
+/* Each sets TSR_ERROR_EXHAUSTED, says how many codes there were, and is false. */
+bool tsr_fail_small_space(uint64_t size, uint64_t wanted, TsrError *error);
+bool tsr_fail_too_few_pass(uint64_t passed, uint64_t wanted, TsrError *error);
+bool tsr_fail_too_few_left(uint64_t left, uint64_t wanted, TsrError *error);
+bool tsr_fail_at_most_left(uint64_t left, uint64_t wanted, TsrError *error);
+bool tsr_fail_drought(uint64_t passed, uint64_t drought, TsrError *error);
+
+#endif

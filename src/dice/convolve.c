@@ -1,0 +1,157 @@
+/* The sum of two throws, by whichever of three methods is cheapest. */
+#include "dice/tally.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    const TsrTally *larger;
+    const TsrTally *smaller;
+    TsrExtent sum;
+    double steps;
+    TsrWork *work;
+} Job;
+
+typedef void (*Method)(TsrTally *result, const Job *job);
+
+/* Every outcome of one with every outcome of the other. This suits few or scattered totals. */
+static void pair_up(TsrTally *result, const Job *job)
+{
+    for (size_t i = 0; i < job->smaller->count; i++) {
+        const TsrTallyRow *outcome = &job->smaller->outcomes[i];
+        tsr_tally_add(result, job->larger, outcome->value, outcome->ways);
+        if (!tsr_work_spend(job->work, job->steps / (double)job->smaller->count))
+            return;
+    }
+}
+
+/* Adding a flat die sums a window that slides along the other tally. */
+static void slide(TsrTally *result, const TsrTally *tally, const TsrTally *flat, const Job *job)
+{
+    int64_t lowest = flat->outcomes[0].value;
+    int64_t highest = flat->outcomes[flat->count - 1].value;
+    size_t entered = 0;
+    size_t left = 0;
+    mpz_t window;
+    mpz_init(window);
+    for (int64_t value = job->sum.least; value <= job->sum.most; value += job->sum.stride) {
+        if (entered < tally->count && tally->outcomes[entered].value + lowest == value)
+            mpz_add(window, window, tally->outcomes[entered++].ways);
+        if (left < entered)
+            mpz_set(tsr_tally_append(result, value), window);
+        if (tally->outcomes[left].value + highest == value)
+            mpz_sub(window, window, tally->outcomes[left++].ways);
+    }
+    mpz_clear(window);
+    tsr_work_spend(job->work, job->steps);
+}
+
+static void slide_smaller(TsrTally *result, const Job *job)
+{
+    slide(result, job->larger, job->smaller, job);
+}
+
+static void slide_larger(TsrTally *result, const Job *job)
+{
+    slide(result, job->smaller, job->larger, job);
+}
+
+/* One long number in which each stride of the values has `limbs` limbs to itself. */
+static void pack(mpz_t packed, const TsrTally *tally, int64_t stride, size_t limbs)
+{
+    int64_t least = tally->outcomes[0].value;
+    size_t size =
+        ((size_t)((tally->outcomes[tally->count - 1].value - least) / stride) + 1) * limbs;
+    mp_limb_t *memory = mpz_limbs_write(packed, (mp_size_t)size);
+    memset(memory, 0, size * sizeof *memory);
+    for (size_t i = 0; i < tally->count; i++) {
+        const TsrTallyRow *outcome = &tally->outcomes[i];
+        memcpy(memory + (size_t)((outcome->value - least) / stride) * limbs,
+               mpz_limbs_read(outcome->ways), mpz_size(outcome->ways) * sizeof *memory);
+    }
+    mpz_limbs_finish(packed, (mp_size_t)size);
+}
+
+/* Kronecker substitution: one multiplication of packed numbers does all the pairs at once. */
+static void multiply_packed(TsrTally *result, const Job *job)
+{
+    size_t limbs = (size_t)(job->sum.bits + 1) / GMP_NUMB_BITS + 1;
+    mpz_t product, factor;
+    mpz_inits(product, factor, NULL);
+    pack(product, job->larger, job->sum.stride, limbs);
+    pack(factor, job->smaller, job->sum.stride, limbs);
+    mpz_mul(product, product, factor);
+    mpz_clear(factor);
+
+    int64_t value = job->sum.least;
+    for (size_t at = 0, size = mpz_size(product); at < size; at += limbs) {
+        mpz_t slot;
+        mpz_roinit_n(slot, mpz_limbs_read(product) + at, (mp_size_t)MIN(limbs, size - at));
+        if (mpz_sgn(slot) != 0)
+            mpz_set(tsr_tally_append(result, value), slot);
+        value += job->sum.stride;
+    }
+    mpz_clear(product);
+    tsr_work_spend(job->work, job->steps);
+}
+
+static TsrExtent extent_of_sum(TsrExtent a, TsrExtent b)
+{
+    TsrExtent sum = {
+        .least = a.least + b.least,
+        .most = a.most + b.most,
+        .stride = tsr_common_stride(a.stride, b.stride),
+        .bits = a.bits + b.bits,
+        .flat = a.flat && b.flat && (a.count == 1 || b.count == 1),
+    };
+    sum.count = MIN(a.count * b.count, tsr_extent_slots(sum));
+    return sum;
+}
+
+static Method choose_method(TsrExtent larger, TsrExtent smaller, double *steps)
+{
+    TsrExtent sum = extent_of_sum(larger, smaller);
+    double slots = tsr_extent_slots(sum);
+    double words = tsr_extent_words(sum);
+    double pair = tsr_steps_to_multiply(tsr_extent_words(larger), tsr_extent_words(smaller));
+    Method method = pair_up;
+    *steps = smaller.count * (larger.count * (pair + TSR_STEPS_CALL) + 3 * sum.count) +
+             sum.count * TSR_STEPS_OUTCOME;
+    if (smaller.count == 1)
+        return method;
+
+    double writing = slots * (TSR_STEPS_OUTCOME + 2 * TSR_STEPS_CALL + 3 * words);
+    bool smaller_slides = smaller.flat && smaller.stride == sum.stride;
+    if ((smaller_slides || (larger.flat && larger.stride == sum.stride)) && writing < *steps) {
+        *steps = writing;
+        return smaller_slides ? slide_smaller : slide_larger;
+    }
+    larger.stride = smaller.stride = sum.stride;
+    double packing = writing + tsr_steps_to_multiply(tsr_extent_slots(larger) * words,
+                                                     tsr_extent_slots(smaller) * words);
+    if (packing < *steps && tsr_extent_bytes(sum, slots) <= TSR_ODDS_MOST_BYTES) {
+        *steps = packing;
+        method = multiply_packed;
+    }
+    return method;
+}
+
+void tsr_tally_convolve(TsrTally *result, const TsrTally *a, const TsrTally *b, TsrWork *work)
+{
+    Job job = {a->count < b->count ? b : a, a->count < b->count ? a : b, .work = work};
+    if (job.smaller->count == 0)
+        return;
+    TsrExtent larger = tsr_tally_extent(job.larger);
+    TsrExtent smaller = tsr_tally_extent(job.smaller);
+    job.sum = extent_of_sum(larger, smaller);
+    Method method = choose_method(larger, smaller, &job.steps);
+    method(result, &job);
+}
+
+TsrExtent tsr_plan_convolve(TsrExtent a, TsrExtent b, double *steps)
+{
+    double needed = 0;
+    choose_method(a.count < b.count ? b : a, a.count < b.count ? a : b, &needed);
+    *steps += needed;
+    return extent_of_sum(a, b);
+}

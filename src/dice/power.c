@@ -1,0 +1,143 @@
+/* The sum of many like dice.
+ *
+ * If Q = P^n and P'/P = B/A, then A Q' = n B Q. Comparing the coefficients of x^(k-1) gives each
+ * of Q's from the ones before it:
+ *
+ *     k A[0] Q[k] = sum over j >= 1 of (n B[j-1] - (k - j) A[j]) Q[k-j]
+ *
+ * For any die, A = P and B = P' will do, with a term for each side. A flat die of s sides is
+ * (1 - x^s) / (1 - x), so A = (1 - x)(1 - x^s), and there are three terms however large s is. */
+#include "dice/tally.h"
+
+#include <math.h>
+
+typedef struct {
+    int64_t j;
+    int64_t a; /* A[j] */
+    int64_t b; /* B[j-1] */
+} Lag;
+
+static GArray *list_lags(const TsrTally *die, TsrExtent extent)
+{
+    GArray *lags = g_array_new(FALSE, FALSE, sizeof(Lag));
+    int64_t sides = (int64_t)die->count;
+    if (extent.flat) {
+        const Lag three[] = {{1, -1, 1}, {sides, -1, -sides}, {sides + 1, 1, sides - 1}};
+        return g_array_append_vals(lags, three, G_N_ELEMENTS(three));
+    }
+    for (size_t i = 1; i < die->count; i++) {
+        int64_t j = (die->outcomes[i].value - extent.least) / extent.stride;
+        int64_t ways = mpz_get_si(die->outcomes[i].ways);
+        Lag lag = {j, ways, j * ways};
+        g_array_append_val(lags, lag);
+    }
+    return lags;
+}
+
+static void drop_impossible(TsrTally *tally)
+{
+    size_t left = 0;
+    for (size_t i = 0; i < tally->count; i++) {
+        if (mpz_sgn(tally->outcomes[i].ways) == 0)
+            mpz_clear(tally->outcomes[i].ways);
+        else
+            tally->outcomes[left++] = tally->outcomes[i];
+    }
+    tally->count = left;
+}
+
+static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps, TsrWork *work)
+{
+    TsrExtent extent = tsr_tally_extent(die);
+    g_autoptr(GArray) lags = list_lags(die, extent);
+    int64_t last = n * (extent.most - extent.least) / extent.stride;
+    unsigned long first_ways = mpz_get_ui(die->outcomes[0].ways);
+    mpz_ui_pow_ui(tsr_tally_append(result, n * extent.least), first_ways, (unsigned long)n);
+
+    mpz_t sum;
+    mpz_init(sum);
+    for (int64_t k = 1; k <= last && tsr_work_spend(work, steps / (double)last); k++) {
+        mpz_set_ui(sum, 0);
+        for (guint i = 0; i < lags->len && g_array_index(lags, Lag, i).j <= k; i++) {
+            Lag lag = g_array_index(lags, Lag, i);
+            int64_t factor = n * lag.b - (k - lag.j) * lag.a;
+            if (factor >= 0)
+                mpz_addmul_ui(sum, result->outcomes[k - lag.j].ways, (unsigned long)factor);
+            else
+                mpz_submul_ui(sum, result->outcomes[k - lag.j].ways, (unsigned long)-factor);
+        }
+        mpz_divexact_ui(tsr_tally_append(result, n * extent.least + k * extent.stride), sum,
+                        (unsigned long)k * first_ways);
+    }
+    mpz_clear(sum);
+    drop_impossible(result);
+}
+
+static void add_one_by_one(TsrTally *result, const TsrTally *die, size_t count, TsrWork *work)
+{
+    mpz_set_ui(tsr_tally_append(result, 0), 1);
+    for (size_t i = 0; i < count && !work->cancelled; i++) {
+        g_auto(TsrTally) next = {0};
+        tsr_tally_convolve(&next, result, die, work);
+        tsr_tally_move(result, &next);
+    }
+}
+
+static TsrExtent extent_of_power(TsrExtent die, size_t count)
+{
+    TsrExtent sum = {
+        .least = die.least * (int64_t)count,
+        .most = die.most * (int64_t)count,
+        .stride = die.stride,
+        .bits = die.bits * (double)count,
+        .flat = die.flat && (count == 1 || die.count == 1),
+    };
+    /* There are no more totals than ways to choose the sides without regard to order. */
+    double slots = tsr_extent_slots(sum);
+    double choices = 1;
+    double fewer = MIN((double)count, die.count - 1);
+    double more = MAX((double)count, die.count - 1);
+    for (int i = 1; i <= fewer && choices < slots; i++)
+        choices = choices * (more + i) / i;
+    sum.count = MIN(round(choices), slots);
+    return sum;
+}
+
+/* The recurrence visits every slot, which is wasteful if few of them can be thrown. */
+static bool prefers_recurrence(TsrExtent die, size_t count, double *steps)
+{
+    TsrExtent sum = extent_of_power(die, count);
+    double slots = tsr_extent_slots(sum);
+    double words = tsr_extent_words(sum);
+    double lags = die.flat ? 3 : die.count - 1;
+    double recurring = slots * (TSR_STEPS_OUTCOME + (lags + 4) * (TSR_STEPS_CALL + words));
+
+    double last_die = 0;
+    tsr_plan_convolve(extent_of_power(die, count - 1), die, &last_die);
+    *steps = last_die * (double)(count + 1) / 2;
+    if (recurring >= *steps || tsr_extent_bytes(sum, slots) > TSR_ODDS_MOST_BYTES)
+        return false;
+    *steps = recurring;
+    return true;
+}
+
+void tsr_tally_power(TsrTally *result, const TsrTally *die, size_t count, TsrWork *work)
+{
+    double steps = 0;
+    if (die->count == 1)
+        mpz_pow_ui(tsr_tally_append(result, die->outcomes[0].value * (int64_t)count),
+                   die->outcomes[0].ways, count);
+    else if (prefers_recurrence(tsr_tally_extent(die), count, &steps))
+        recur(result, die, (int64_t)count, steps, work);
+    else
+        add_one_by_one(result, die, count, work);
+}
+
+TsrExtent tsr_plan_power(TsrExtent die, size_t count, double *steps)
+{
+    double needed = 0;
+    if (die.count > 1 && count > 0)
+        prefers_recurrence(die, count, &needed);
+    *steps += needed;
+    return extent_of_power(die, count);
+}

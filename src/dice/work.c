@@ -1,0 +1,55 @@
+#include "dice/work.h"
+
+#include <glib.h>
+#include <math.h>
+
+static const double steps_between_reports = 5e6;
+
+/* An outcome's own fields, and what the allocator keeps beside its ways. */
+static const double outcome_bytes = 48;
+
+int64_t tsr_common_stride(int64_t a, int64_t b)
+{
+    while (b != 0) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return ABS(a);
+}
+
+double tsr_extent_slots(TsrExtent extent)
+{
+    int64_t strides = extent.stride ? (extent.most - extent.least) / extent.stride : 0;
+    return (double)strides + 1;
+}
+
+double tsr_extent_words(TsrExtent extent)
+{
+    return floor(extent.bits / 64) + 1;
+}
+
+double tsr_extent_bytes(TsrExtent extent, double outcomes)
+{
+    return outcomes * (outcome_bytes + 8 * tsr_extent_words(extent));
+}
+
+/* GMP multiplies short numbers word by word, longer ones by Toom's method and the longest by FFT.
+ */
+double tsr_steps_to_multiply(double a, double b)
+{
+    double shorter = MIN(a, b);
+    return TSR_STEPS_CALL + MAX(a, b) * MIN(MIN(shorter, 6 * sqrt(shorter)), 600);
+}
+
+bool tsr_work_spend(TsrWork *work, double steps)
+{
+    work->done += steps;
+    if (work->progress && !work->cancelled &&
+        work->done - work->reported >= steps_between_reports) {
+        work->reported = work->done;
+        work->cancelled = !work->progress((uint64_t)MIN(work->done, work->planned),
+                                          (uint64_t)work->planned, work->data);
+    }
+    return !work->cancelled;
+}

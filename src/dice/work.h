@@ -1,0 +1,48 @@
+/* Estimates of what counting costs, made before any is done. A step is about one operation on a
+ * machine word. */
+#ifndef TSR_DICE_WORK_H
+#define TSR_DICE_WORK_H
+
+#include <tessera/base.h>
+
+#define TSR_ODDS_MOST_STEPS 5e9
+#define TSR_ODDS_MOST_BYTES (128.0 * 1024 * 1024)
+
+/* The steps to call GMP, and to allocate and free an outcome. */
+#define TSR_STEPS_CALL 12.0
+#define TSR_STEPS_OUTCOME 60.0
+
+/* Bounds on a tally. */
+typedef struct {
+    int64_t least;
+    int64_t most;
+    int64_t stride; /* divides the difference of any two values; 0 for a single value */
+    double count;   /* of outcomes */
+    double bits;    /* of the sum of its ways */
+    bool flat;      /* like a numbered die: one way at every stride from least to most */
+} TsrExtent;
+
+int64_t tsr_common_stride(int64_t a, int64_t b);
+
+/* How many values lie from least to most, a stride apart. */
+double tsr_extent_slots(TsrExtent extent);
+double tsr_extent_words(TsrExtent extent);
+/* The memory for that many outcomes of this extent. */
+double tsr_extent_bytes(TsrExtent extent, double outcomes);
+
+/* The steps to multiply numbers of these many words. */
+double tsr_steps_to_multiply(double a, double b);
+
+typedef struct {
+    TsrProgressFunc progress;
+    void *data;
+    double planned;
+    double done;
+    double reported;
+    bool cancelled;
+} TsrWork;
+
+/* Notes steps that were done. False once the work is cancelled. */
+bool tsr_work_spend(TsrWork *work, double steps);
+
+#endif

@@ -1,0 +1,166 @@
+/* Moving a series' counter: issuing, and advancing after a restore. Each move is one statement, so
+ * no lock is held while codes are made. */
+#include "base/error.h"
+#include "ledger/series.h"
+
+enum {
+    LIKELY_SHARE = 1000,
+    LIKELY_JUMP = 1000000000,
+};
+
+typedef struct {
+    TsrProgressFunc func;
+    void *data;
+} Progress;
+
+static bool check_room(const TsrSeries *series, uint64_t count, TsrError *error)
+{
+    uint64_t left = tsr_series_remaining(series);
+    if (count <= left)
+        return true;
+    if (left == 0)
+        return TSR_FAIL(error, TSR_ERROR_EXHAUSTED, "series '%s' has no codes left", series->name);
+    return TSR_FAIL(error, TSR_ERROR_EXHAUSTED, "series '%s' has %s %s %s left, not %s",
+                    series->name, tsr_shape_has_filters(series->shape) ? "at most" : "only",
+                    tsr_digits(left).text, left == 1 ? "code" : "codes", tsr_digits(count).text);
+}
+
+/* Moves `mark` on until `issued` codes lie below it. */
+static bool walk(const TsrSeries *series, TsrMark *mark, uint64_t issued, Progress progress,
+                 TsrError *error)
+{
+    uint64_t end;
+    if (!tsr_permutation_span(series->permutation, mark->counter, issued - mark->issued, &end,
+                              progress.func, progress.data, error)) {
+        tsr_error_prefix(error, "series '%s'", series->name);
+        return false;
+    }
+    if (end > series->limit)
+        return TSR_FAIL(error, TSR_ERROR_EXHAUSTED, "series '%s' has too few codes left",
+                        series->name);
+    *mark = (TsrMark){end, issued};
+    return true;
+}
+
+/* Adds `step` to the ledger's mark if its counter is from the one last seen to `highest`. Either
+ * way, `seen` is then up to date. */
+static bool try_step(TsrSeries *series, TsrMark step, uint64_t highest, bool *taken,
+                     TsrError *error)
+{
+    uint64_t before = series->seen.counter;
+    g_autoptr(GPtrArray) cells = tsr_ledger_run(
+        series->ledger,
+        "UPDATE tessera_counters SET counter = counter + $2, issued = issued + $3 "
+        "WHERE series = $1 AND counter BETWEEN $4 AND $5 RETURNING counter, issued",
+        TSR_VALUES(series->name, tsr_digits(step.counter).text, tsr_digits(step.issued).text,
+                   tsr_digits(before).text, tsr_digits(highest).text),
+        error);
+    if (!cells)
+        return false;
+    *taken = cells->len > 0;
+    if (*taken)
+        return tsr_series_observe(series, cells, error);
+    if (!tsr_series_refresh(series, error))
+        return false;
+    return series->seen.counter != before ||
+           TSR_FAIL(error, TSR_ERROR_SYSTEM, "%s would not move the counter of series '%s'",
+                    tsr_ledger_title(series->ledger), series->name);
+}
+
+/* Without filters, any `count` counters will do, so writers never have to try again. With them, a
+ * step fits only the place where it was measured. Whoever loses a race keeps what is left of the
+ * stretch that they walked, and walks on by as many codes as the winner took. */
+TsrCodes *tsr_series_issue(TsrSeries *series, uint64_t count, TsrProgressFunc progress, void *data,
+                           TsrError *error)
+{
+    bool filtered = tsr_shape_has_filters(series->shape);
+    if (filtered && !tsr_series_refresh(series, error))
+        return NULL;
+    TsrMark goal = series->seen;
+    TsrMark step = {0};
+    for (bool taken = false; !taken;) {
+        TsrMark start = series->seen;
+        if (goal.counter < start.counter)
+            goal = start;
+        if (!check_room(series, count, error) ||
+            !walk(series, &goal, start.issued + count, (Progress){progress, data}, error))
+            return NULL;
+        step = (TsrMark){goal.counter - start.counter, count};
+        if (!try_step(series, step, filtered ? start.counter : series->limit - count, &taken,
+                      error))
+            return NULL;
+    }
+    uint64_t end = series->seen.counter;
+    return tsr_permutation_codes(series->permutation, end - step.counter, end, count);
+}
+
+static bool raise_to(TsrSeries *series, TsrMark goal, TsrError *error)
+{
+    g_autoptr(GPtrArray) cells = tsr_ledger_run(
+        series->ledger,
+        "UPDATE tessera_counters SET counter = $2, issued = $3 WHERE series = $1 AND counter < $2",
+        TSR_VALUES(series->name, tsr_digits(goal.counter).text, tsr_digits(goal.issued).text),
+        error);
+    return cells && tsr_series_refresh(series, error);
+}
+
+bool tsr_series_advance_to(TsrSeries *series, uint64_t count, TsrProgressFunc progress, void *data,
+                           TsrError *error)
+{
+    TsrMark goal = series->seen;
+    if (count > goal.issued && !(check_room(series, count - goal.issued, error) &&
+                                 walk(series, &goal, count, (Progress){progress, data}, error)))
+        return false;
+    return raise_to(series, goal, error);
+}
+
+/* Moves `mark` on to the counter `end`. */
+static bool walk_to_counter(const TsrSeries *series, TsrMark *mark, uint64_t end, Progress progress,
+                            TsrError *error)
+{
+    uint64_t passed = end - mark->counter;
+    if (tsr_shape_has_filters(series->shape)) {
+        g_autoptr(TsrCodes) codes =
+            tsr_permutation_codes(series->permutation, mark->counter, end, TSR_CODES_ALL);
+        while (!tsr_codes_finished(codes)) {
+            size_t size;
+            if (!tsr_codes_next(codes, SIZE_MAX, &size, error))
+                return false;
+            if (progress.func && !progress.func(tsr_codes_done(codes), passed, progress.data))
+                return TSR_FAIL(error, TSR_ERROR_CANCELLED, "cancelled");
+        }
+        passed = tsr_codes_done(codes);
+    }
+    *mark = (TsrMark){end, mark->issued + passed};
+    return true;
+}
+
+/* A ledger that has gone back is what advancing mends, starting from the mark last seen. */
+static bool refresh_unless_behind(TsrSeries *series, TsrError *error)
+{
+    TsrError failure;
+    return tsr_series_refresh(series, &failure) || failure.code == TSR_ERROR_CONFLICT ||
+           TSR_FAIL(error, failure.code, "%s", failure.message);
+}
+
+bool tsr_series_advance_past(TsrSeries *series, const char *typed, bool force,
+                             TsrProgressFunc progress, void *data, TsrError *error)
+{
+    uint64_t counter;
+    g_autofree char *code = tsr_permutation_find(series->permutation, typed, &counter, error);
+    if (!code || !refresh_unless_behind(series, error))
+        return false;
+    if (counter >= series->limit)
+        return TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "%s is not a code of series '%s'", code,
+                        series->name);
+    TsrMark goal = series->seen;
+    if (counter < goal.counter)
+        return raise_to(series, goal, error);
+    uint64_t jump = counter + 1 - goal.counter;
+    if (!force && jump > MIN(series->limit / LIKELY_SHARE, LIKELY_JUMP))
+        return TSR_FAIL(error, TSR_ERROR_LIMIT,
+                        "%s lies %s codes ahead in series '%s', so it may be mistyped", code,
+                        tsr_digits(jump).text, series->name);
+    return walk_to_counter(series, &goal, counter + 1, (Progress){progress, data}, error) &&
+           raise_to(series, goal, error);
+}

@@ -1,0 +1,198 @@
+/* Creating and opening a series, and what it says of itself. */
+#include "ledger/series.h"
+
+#include <openssl/crypto.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum {
+    LONGEST_NAME = 100,
+};
+
+static bool check_name(const char *name, TsrError *error)
+{
+    if (!*name)
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "a series needs a name");
+    if (strstr(name, "://"))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "that is an address, not the name of a series");
+    if (g_utf8_strlen(name, -1) > LONGEST_NAME)
+        return TSR_FAIL(error, TSR_ERROR_LIMIT, "the name of a series has at most %d characters",
+                        LONGEST_NAME);
+    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
+        if (g_unichar_iscntrl(g_utf8_get_char(at)))
+            return TSR_FAIL(error, TSR_ERROR_INVALID,
+                            "the name of a series is one line, without control characters");
+    }
+    return true;
+}
+
+/* The name as it is stored: trimmed, and in one Unicode form. */
+static char *proper_name(const char *name, TsrError *error)
+{
+    if (!g_utf8_validate(name, -1, NULL)) {
+        tsr_error_set(error, TSR_ERROR_INVALID, "the name of a series must be UTF-8");
+        return NULL;
+    }
+    g_autofree char *proper = tsr_text_trim(g_utf8_normalize(name, -1, G_NORMALIZE_NFC));
+    return check_name(proper, error) ? g_steal_pointer(&proper) : NULL;
+}
+
+static char *new_secret(TsrError *error)
+{
+    TsrRandom *random = tsr_random_new(NULL, error);
+    if (!random)
+        return NULL;
+    uint8_t key[TSR_CODE_KEY_SIZE];
+    tsr_random_bytes(random, key, sizeof key);
+    tsr_random_free(random);
+    char *secret = g_malloc(2 * sizeof key + 1);
+    for (size_t i = 0; i < sizeof key; i++)
+        g_snprintf(secret + 2 * i, 3, "%02x", key[i]);
+    OPENSSL_cleanse(key, sizeof key);
+    return secret;
+}
+
+TsrSeries *tsr_series_create(TsrLedger *ledger, const char *name, const TsrShape *shape,
+                             TsrError *error)
+{
+    g_autofree char *proper = proper_name(name, error);
+    g_autofree char *secret = proper ? new_secret(error) : NULL;
+    if (!secret)
+        return NULL;
+    /* The counter goes in first, so that a crash can leave no series without one. */
+    g_autoptr(GPtrArray) counted =
+        tsr_ledger_run(ledger,
+                       "INSERT INTO tessera_counters SELECT $1, 0, 0 WHERE NOT EXISTS "
+                       "(SELECT 1 FROM tessera_series WHERE name = $1) ON CONFLICT DO NOTHING",
+                       TSR_VALUES(proper), error);
+    if (!counted)
+        return NULL;
+    g_autofree char *shape_text = tsr_shape_serialize(shape);
+    uint64_t now = (uint64_t)g_get_real_time() / G_USEC_PER_SEC;
+    g_autoptr(GPtrArray) added = tsr_ledger_run(
+        ledger,
+        "INSERT INTO tessera_series (name, created, shape, secret) VALUES ($1, $2, $3, $4) "
+        "ON CONFLICT DO NOTHING RETURNING name",
+        TSR_VALUES(proper, tsr_digits(now).text, shape_text, secret), error);
+    if (added && added->len == 0)
+        tsr_error_set(error, TSR_ERROR_CONFLICT, "%s already has a series named '%s'",
+                      tsr_ledger_title(ledger), proper);
+    return added && added->len > 0 ? tsr_series_open(ledger, proper, error) : NULL;
+}
+
+static bool unlock(TsrSeries *series, const char *shape_text, const char *secret, TsrError *error)
+{
+    series->shape = tsr_shape_deserialize(shape_text, error);
+    if (!series->shape)
+        return false;
+    uint8_t key[TSR_CODE_KEY_SIZE];
+    if (strlen(secret) != 2 * sizeof key || secret[strspn(secret, "0123456789abcdef")])
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "its key is damaged");
+    for (size_t i = 0; i < sizeof key; i++)
+        key[i] = (uint8_t)(g_ascii_xdigit_value(secret[2 * i]) << 4 |
+                           g_ascii_xdigit_value(secret[2 * i + 1]));
+    series->permutation = tsr_permutation_new(series->shape, key);
+    OPENSSL_cleanse(key, sizeof key);
+    series->limit = MIN(tsr_shape_capacity(series->shape), (uint64_t)INT64_MAX);
+    return true;
+}
+
+static bool load(TsrSeries *series, TsrError *error)
+{
+    const char *title = tsr_ledger_title(series->ledger);
+    g_autoptr(GPtrArray) cells = tsr_ledger_run(
+        series->ledger, "SELECT created, shape, secret FROM tessera_series WHERE name = $1",
+        TSR_VALUES(series->name), error);
+    if (cells && cells->len == 0)
+        return TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "%s has no series named '%s'", title,
+                        series->name);
+    uint64_t created;
+    if (!cells || !tsr_ledger_number(series->ledger, cells, 0, &created, error))
+        return false;
+    series->created = (int64_t)created;
+    if (unlock(series, cells->pdata[1], cells->pdata[2], error))
+        return tsr_series_refresh(series, error);
+    tsr_error_prefix(error, "%s: series '%s'", title, series->name);
+    return false;
+}
+
+TsrSeries *tsr_series_open(TsrLedger *ledger, const char *name, TsrError *error)
+{
+    g_autoptr(TsrSeries) series = g_new0(TsrSeries, 1);
+    series->ledger = tsr_ledger_ref(ledger);
+    series->name = proper_name(name, error);
+    return series->name && load(series, error) ? g_steal_pointer(&series) : NULL;
+}
+
+void tsr_series_free(TsrSeries *series)
+{
+    if (!series)
+        return;
+    tsr_permutation_free(series->permutation);
+    tsr_shape_free(series->shape);
+    tsr_ledger_free(series->ledger);
+    g_free(series->name);
+    g_free(series);
+}
+
+bool tsr_series_observe(TsrSeries *series, const GPtrArray *cells, TsrError *error)
+{
+    const char *title = tsr_ledger_title(series->ledger);
+    TsrMark mark;
+    if (!tsr_ledger_number(series->ledger, cells, 0, &mark.counter, NULL) ||
+        !tsr_ledger_number(series->ledger, cells, 1, &mark.issued, NULL) ||
+        mark.counter > series->limit || mark.issued > mark.counter)
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: series '%s': its counter is damaged", title,
+                        series->name);
+    if (mark.counter < series->seen.counter)
+        return TSR_FAIL(error, TSR_ERROR_CONFLICT,
+                        "%s: series '%s' has gone back from %s issued codes to %s; if a backup was "
+                        "restored, advance the series before it repeats codes",
+                        title, series->name, tsr_digits(series->seen.issued).text,
+                        tsr_digits(mark.issued).text);
+    series->seen = mark;
+    return true;
+}
+
+bool tsr_series_refresh(TsrSeries *series, TsrError *error)
+{
+    g_autoptr(GPtrArray) cells = tsr_ledger_run(
+        series->ledger, "SELECT counter, issued FROM tessera_counters WHERE series = $1",
+        TSR_VALUES(series->name), error);
+    return cells && tsr_series_observe(series, cells, error);
+}
+
+const char *tsr_series_name(const TsrSeries *series)
+{
+    return series->name;
+}
+
+const TsrShape *tsr_series_shape(const TsrSeries *series)
+{
+    return series->shape;
+}
+
+int64_t tsr_series_created(const TsrSeries *series)
+{
+    return series->created;
+}
+
+uint64_t tsr_series_issued(const TsrSeries *series)
+{
+    return series->seen.issued;
+}
+
+uint64_t tsr_series_remaining(const TsrSeries *series)
+{
+    return series->limit - series->seen.counter;
+}
+
+bool tsr_series_count_redeemed(TsrSeries *series, uint64_t *count, TsrError *error)
+{
+    g_autoptr(GPtrArray) cells =
+        tsr_ledger_run(series->ledger, "SELECT count(*) FROM tessera_redemptions WHERE series = $1",
+                       TSR_VALUES(series->name), error);
+    return cells && tsr_ledger_number(series->ledger, cells, 0, count, error);
+}

@@ -1,0 +1,30 @@
+#ifndef TSR_LEDGER_SERIES_H
+#define TSR_LEDGER_SERIES_H
+
+#include "autoptr.h"
+#include "codes/keyed.h"
+#include "ledger/ledger.h"
+
+/* A point in a series. A code's serial number is its counter plus one. */
+typedef struct {
+    uint64_t counter; /* the first that is not reserved */
+    uint64_t issued;  /* how many codes the counters below it give; fewer only with filters */
+} TsrMark;
+
+struct TsrSeries {
+    TsrLedger *ledger;
+    char *name;
+    int64_t created;
+    TsrShape *shape;
+    TsrPermutation *permutation;
+    uint64_t limit; /* of the counter, which is stored in a signed 64-bit column */
+    TsrMark seen;   /* where the ledger last stood */
+};
+
+/* Brings `seen` up to date. Fails with TSR_ERROR_CONFLICT if the ledger has gone back. */
+bool tsr_series_refresh(TsrSeries *series, TsrError *error);
+
+/* Takes `seen` from the cells "counter, issued", as tsr_series_refresh() does. */
+bool tsr_series_observe(TsrSeries *series, const GPtrArray *cells, TsrError *error);
+
+#endif

@@ -1,0 +1,1 @@
+lib_sources += files('editor.c', 'stroke.c')

@@ -1,0 +1,1 @@
+lib_sources += files('draft.c', 'generator.c', 'review.c')

@@ -1,0 +1,90 @@
+/* The table holds costs but no links, so a solution is found again by walking down the costs. */
+#include "puzzle/solver/trace.h"
+
+#include <string.h>
+
+#include "puzzle/solver/steps.h"
+
+typedef struct {
+    const TsrRoom *room;
+    TsrLayout layout;
+    TsrMetric metric;
+    const TsrShard *table;
+    TsrStepper stepper;
+} Tracer;
+
+/* A step from a position that `side` reached at `cost`, back towards where that side began. */
+static TsrStep step_back(Tracer *tracer, TsrTile *position, TsrSide side, unsigned cost,
+                         uint64_t *key)
+{
+    unsigned count = tsr_stepper_list(&tracer->stepper, position, !side);
+    for (unsigned i = 0; i < count; i++) {
+        TsrStep step = tracer->stepper.steps[i];
+        unsigned step_cost = tsr_step_cost(step, tracer->metric);
+        tsr_entry_after(tracer->room, tracer->layout, position, step, key);
+        if (step_cost <= cost &&
+            tsr_table_cost(tracer->table, key, side, tracer->layout.words) == cost - step_cost)
+            return step;
+    }
+    g_assert_not_reached();
+}
+
+/* The cheapest slide that leads to the key. */
+static TsrStep step_to(Tracer *tracer, TsrTile *position, const uint64_t *wanted)
+{
+    TsrStep best = {.length = UINT16_MAX};
+    unsigned count = tsr_stepper_list(&tracer->stepper, position, TSR_FROM_START);
+    for (unsigned i = 0; i < count; i++) {
+        TsrStep step = tracer->stepper.steps[i];
+        uint64_t key[TSR_MAX_WORDS];
+        tsr_entry_after(tracer->room, tracer->layout, position, step, key);
+        if (step.length < best.length && tsr_entry_same_key(key, wanted, tracer->layout.words))
+            best = step;
+    }
+    return best;
+}
+
+/* The keys from the meeting to where `side` began, both included. */
+static GArray *walk_back(Tracer *tracer, const uint64_t *meeting, TsrSide side)
+{
+    unsigned words = tracer->layout.words;
+    GArray *keys = g_array_new(FALSE, FALSE, words * sizeof *meeting);
+    g_array_append_vals(keys, meeting, 1);
+    TsrTile position[TSR_BOARD_MAX_BLOCKS];
+    tsr_entry_unpack(tracer->layout, meeting, tracer->room->blocks, position);
+    for (unsigned cost = tsr_table_cost(tracer->table, meeting, side, words); cost > 0;) {
+        uint64_t key[TSR_MAX_WORDS];
+        TsrStep step = step_back(tracer, position, side, cost, key);
+        position[step.block] = step.to;
+        cost -= tsr_step_cost(step, tracer->metric);
+        g_array_append_vals(keys, key, 1);
+    }
+    return keys;
+}
+
+/* A key may stand for a mirror image, so each move is chosen afresh in the real position. */
+static void follow(Tracer *tracer, TsrTile *position, GArray *keys, guint index, GArray *slides)
+{
+    const uint64_t *key = &g_array_index(keys, uint64_t, (size_t)index * tracer->layout.words);
+    TsrStep step = step_to(tracer, position, key);
+    TsrSlide slide = {.from = tsr_board_tile(tracer->room->board, position[step.block]),
+                      .to = tsr_board_tile(tracer->room->board, step.to)};
+    g_array_append_val(slides, slide);
+    position[step.block] = step.to;
+}
+
+void tsr_trace(const TsrRoom *room, TsrMetric metric, const TsrShard *table,
+               const uint64_t *meeting, GArray *slides)
+{
+    Tracer tracer = {room, tsr_layout_for(room), metric, table};
+    tsr_stepper_init(&tracer.stepper, room);
+    g_autoptr(GArray) to_start = walk_back(&tracer, meeting, TSR_FROM_START);
+    g_autoptr(GArray) to_goal = walk_back(&tracer, meeting, TSR_FROM_GOAL);
+    TsrTile position[TSR_BOARD_MAX_BLOCKS];
+    memcpy(position, room->start, sizeof position);
+    for (guint i = to_start->len - 1; i > 0; i--)
+        follow(&tracer, position, to_start, i - 1, slides);
+    for (guint i = 1; i < to_goal->len; i++)
+        follow(&tracer, position, to_goal, i, slides);
+    tsr_stepper_clear(&tracer.stepper);
+}

@@ -1,0 +1,16 @@
+lib_sources += files(
+  'color.c',
+  'columns.c',
+  'content.c',
+  'entries.c',
+  'heading.c',
+  'list.c',
+  'rows.c',
+  'saved.c',
+  'separator.c',
+  'sheet.c',
+  'spin.c',
+  'weight.c',
+  'wheel.c',
+  'writer.c',
+)

@@ -1,0 +1,220 @@
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/json.h"
+#include "base/lock.h"
+#include "spinner/wheel.h"
+
+enum {
+    FORMAT = 1,
+    /* Enough for a full wheel of the longest labels with every byte escaped. */
+    MAX_FILE_BYTES = 640 << 20,
+    FILE_NAME_DIGITS = 32,
+};
+
+static const char EXTENSION[] = ".wheel";
+
+/* Where the wheel of some name is kept. */
+typedef struct {
+    char *name;
+    char *folder;
+    char *path;
+} Slot;
+
+static void clear_slot(Slot *slot)
+{
+    g_free(slot->name);
+    g_free(slot->folder);
+    g_free(slot->path);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, clear_slot)
+
+static char *folder_or_default(const char *folder)
+{
+    g_autofree char *home = tsr_home();
+    return folder ? g_strdup(folder) : g_build_filename(home, "wheels", NULL);
+}
+
+/* What is the same for all spellings of a name. */
+static char *fold_name(const char *name)
+{
+    g_autofree char *decomposed = g_utf8_normalize(name, -1, G_NORMALIZE_NFD);
+    g_autofree char *folded = g_utf8_casefold(decomposed, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+}
+
+static bool find_slot(Slot *slot, const char *folder, const char *name, TsrError *error)
+{
+    slot->name = tsr_label_new(name, "wheel's name", error);
+    if (!slot->name)
+        return false;
+    g_autofree char *folded = fold_name(slot->name);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, folded, -1);
+    g_autofree char *file = g_strdup_printf("%.*s%s", FILE_NAME_DIGITS, hash, EXTENSION);
+    slot->folder = folder_or_default(folder);
+    slot->path = g_build_filename(slot->folder, file, NULL);
+    return true;
+}
+
+static bool check_filled(const Slot *slot, TsrError *error)
+{
+    return g_file_test(slot->path, G_FILE_TEST_EXISTS) ||
+           TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "there is no saved wheel '%s'", slot->name);
+}
+
+static json_t *read_document(const char *path, TsrError *error)
+{
+    g_autoptr(json_t) document = tsr_json_read(path, MAX_FILE_BYTES, error);
+    if (!document || !tsr_json_check_format(document, FORMAT, path, error))
+        return NULL;
+    if (json_is_string(json_object_get(document, "name")) &&
+        json_is_array(json_object_get(document, "entries")))
+        return g_steal_pointer(&document);
+    tsr_error_set(error, TSR_ERROR_INVALID, "%s: a saved wheel needs a \"name\" and \"entries\"",
+                  path);
+    return NULL;
+}
+
+/* A damaged file may be replaced or removed on request. One that may be whole is left alone. */
+static bool check_changeable(const Slot *slot, TsrError *error)
+{
+    TsrError problem;
+    g_autoptr(json_t) document = read_document(slot->path, &problem);
+    return document || problem.code == TSR_ERROR_INVALID ||
+           TSR_FAIL(error, problem.code, "%s", problem.message);
+}
+
+static bool add_stored_entry(TsrWheel *wheel, json_t *entry, TsrError *error)
+{
+    const char *label = NULL;
+    const char *weight = NULL;
+    const char *color = NULL;
+    if (json_unpack(entry, "{ss s?s s?s}", "label", &label, "weight", &weight, "color", &color))
+        return TSR_FAIL(error, TSR_ERROR_INVALID,
+                        "it needs a \"label\"; that, \"weight\" and \"color\" are strings");
+    return tsr_wheel_add(wheel, label, weight, color, error);
+}
+
+static TsrWheel *wheel_from_document(const json_t *document, const char *path, TsrError *error)
+{
+    g_autoptr(TsrWheel) wheel = tsr_wheel_new();
+    const json_t *entries = json_object_get(document, "entries");
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        if (!add_stored_entry(wheel, json_array_get(entries, i), error)) {
+            tsr_error_prefix(error, "%s: entry %zu", path, i + 1);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&wheel);
+}
+
+static json_t *document_from_wheel(const TsrWheel *wheel, const char *name)
+{
+    json_t *entries = json_array();
+    for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
+        json_array_append_new(entries, json_pack("{ss ss ss*}", "label", tsr_wheel_label(wheel, i),
+                                                 "weight", tsr_wheel_weight(wheel, i), "color",
+                                                 tsr_wheel_given_color(wheel, i)));
+    return json_pack("{si ss so}", "format", FORMAT, "name", name, "entries", entries);
+}
+
+bool tsr_wheel_save(const TsrWheel *wheel, const char *folder, const char *name, bool replace,
+                    TsrError *error)
+{
+    g_auto(Slot) slot = {0};
+    if (!find_slot(&slot, folder, name, error) || !tsr_folder_make(slot.folder, error))
+        return false;
+    g_autoptr(TsrLock) lock = tsr_lock_take(slot.folder, error);
+    if (!lock)
+        return false;
+    bool taken = check_filled(&slot, NULL);
+    if (taken && !check_changeable(&slot, error))
+        return false;
+    if (taken && !replace)
+        return TSR_FAIL(error, TSR_ERROR_CONFLICT, "there is a saved wheel '%s' already",
+                        slot.name);
+    g_autoptr(json_t) document = document_from_wheel(wheel, slot.name);
+    return tsr_json_write(slot.path, document, error);
+}
+
+TsrWheel *tsr_wheel_load(const char *folder, const char *name, TsrError *error)
+{
+    g_auto(Slot) slot = {0};
+    if (!find_slot(&slot, folder, name, error) || !check_filled(&slot, error))
+        return NULL;
+    g_autoptr(json_t) document = read_document(slot.path, error);
+    return document ? wheel_from_document(document, slot.path, error) : NULL;
+}
+
+bool tsr_wheel_remove_saved(const char *folder, const char *name, TsrError *error)
+{
+    g_auto(Slot) slot = {0};
+    if (!find_slot(&slot, folder, name, error) || !check_filled(&slot, error))
+        return false;
+    g_autoptr(TsrLock) lock = tsr_lock_take(slot.folder, error);
+    return lock && check_changeable(&slot, error) && tsr_file_remove(slot.path, error);
+}
+
+typedef struct {
+    char *order;
+    char *name;
+    size_t entries;
+} Summary;
+
+static void clear_summary(void *data)
+{
+    Summary *summary = data;
+    g_free(summary->order);
+    g_free(summary->name);
+}
+
+static int compare_summaries(const void *a, const void *b)
+{
+    return strcmp(((const Summary *)a)->order, ((const Summary *)b)->order);
+}
+
+static bool summarize(const char *folder, const char *file, GArray *summaries, TsrError *error)
+{
+    g_autofree char *path = g_build_filename(folder, file, NULL);
+    g_autoptr(json_t) document = read_document(path, error);
+    g_autoptr(TsrWheel) wheel = document ? wheel_from_document(document, path, error) : NULL;
+    if (!wheel)
+        return false;
+    g_auto(Slot) slot = {0};
+    if (!find_slot(&slot, folder, json_string_value(json_object_get(document, "name")), error)) {
+        tsr_error_prefix(error, "%s", path);
+        return false;
+    }
+    if (!g_str_equal(slot.path, path))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: to use the wheel '%s', move it to %s", path,
+                        slot.name, slot.path);
+    Summary summary = {fold_name(slot.name), g_strdup(slot.name), tsr_wheel_count(wheel)};
+    g_array_append_val(summaries, summary);
+    return true;
+}
+
+bool tsr_wheel_each_saved(const char *folder, TsrSavedWheelFunc visit, void *data, TsrError *error)
+{
+    g_autofree char *path = folder_or_default(folder);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GDir) directory = g_dir_open(path, 0, &failure);
+    if (!directory)
+        return g_error_matches(failure, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+               TSR_FAIL(error, TSR_ERROR_SYSTEM, "%s", failure->message);
+    g_autoptr(GArray) summaries = g_array_new(FALSE, FALSE, sizeof(Summary));
+    g_array_set_clear_func(summaries, clear_summary);
+    for (const char *file; (file = g_dir_read_name(directory));) {
+        TsrError problem;
+        if (file[0] != '.' && g_str_has_suffix(file, EXTENSION) &&
+            !summarize(path, file, summaries, &problem))
+            visit(NULL, 0, &problem, data);
+    }
+    g_array_sort(summaries, compare_summaries);
+    for (guint i = 0; i < summaries->len; i++) {
+        const Summary *summary = &g_array_index(summaries, Summary, i);
+        visit(summary->name, summary->entries, NULL, data);
+    }
+    return true;
+}

@@ -1,0 +1,111 @@
+#include "store/import/import.h"
+
+#include "base/error.h"
+#include "store/list.h"
+#include "store/names.h"
+
+static void clear_import(TsrImport *import)
+{
+    (void)tsr_shelf_sync(&import->shelf, NULL); /* for what arrived before a failure or a cancel */
+    tsr_shelf_clear(&import->shelf);
+    tsr_report_free(import->report);
+    g_clear_pointer(&import->sources, g_ptr_array_unref);
+    g_hash_table_unref(import->levels);
+    g_hash_table_unref(import->brought);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrImport, clear_import)
+
+static size_t shared_depth(const char *a, const char *b)
+{
+    size_t depth = 0;
+    for (; *a && *a == *b; a++, b++)
+        depth += *a == '/';
+    return depth;
+}
+
+/* Progress is more likely a game's than that of a namesake among the player's own levels. */
+static size_t likelihood(const TsrSource *from, const TsrSource *level)
+{
+    size_t nearness =
+        2 * shared_depth(from->folder, level->folder) + tsr_source_is_in(level, "levels");
+    return nearness + (from->kind != TSR_SOURCE_ORDER && level->ordered ? 3 : 0);
+}
+
+TsrSource *tsr_import_resolve(const TsrImport *import, const TsrSource *from, const char *name)
+{
+    g_autofree char *key = tsr_source_key(name);
+    const GPtrArray *namesakes = g_hash_table_lookup(import->levels, key);
+    TsrSource *best = NULL;
+    for (guint i = 0; namesakes && i < namesakes->len; i++)
+        if (!best || likelihood(from, namesakes->pdata[i]) > likelihood(from, best))
+            best = namesakes->pdata[i];
+    return best;
+}
+
+bool tsr_import_survive(TsrImport *import, const char *path, const TsrError *failure,
+                        TsrError *error)
+{
+    if (failure->code != TSR_ERROR_INVALID && failure->code != TSR_ERROR_TOO_NEW)
+        return TSR_FAIL(error, failure->code, "%s", failure->message);
+    tsr_report_add(import->report, TSR_OUTCOME_PROBLEM, path, NULL,
+                   "not imported, so as not to overwrite %s", failure->message);
+    return true;
+}
+
+static void remember_level(TsrImport *import, TsrSource *source)
+{
+    GPtrArray *namesakes = g_hash_table_lookup(import->levels, source->key);
+    if (!namesakes) {
+        namesakes = g_ptr_array_new();
+        g_hash_table_insert(import->levels, source->key, namesakes);
+    }
+    g_ptr_array_add(namesakes, source);
+    import->report->level_count++;
+}
+
+static bool is_progress(const TsrSource *source)
+{
+    return source->kind == TSR_SOURCE_SCORES || source->kind == TSR_SOURCE_COMPLETED;
+}
+
+static bool run(TsrImport *import, TsrProgressFunc progress, void *data, TsrError *error)
+{
+    const GPtrArray *sources = import->sources;
+    uint64_t done = 0;
+    for (guint i = 0; i < sources->len; i++) {
+        TsrSource *source = sources->pdata[i];
+        if (!tsr_store_tick(progress, done, sources->len, data, error) ||
+            !tsr_import_level(import, source, error))
+            return false;
+        if (source->kind == TSR_SOURCE_LEVEL)
+            remember_level(import, source);
+        done += !is_progress(source);
+    }
+    if (!tsr_shelf_sync(&import->shelf, error) || !tsr_import_order(import, error))
+        return false;
+    for (guint i = 0; i < sources->len; i++)
+        if (is_progress(sources->pdata[i]) &&
+            (!tsr_store_tick(progress, done++, sources->len, data, error) ||
+             !tsr_import_progress(import, sources->pdata[i], error)))
+            return false;
+    return true;
+}
+
+TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
+                            TsrConflictChoice choice, TsrProgressFunc progress, void *data,
+                            TsrError *error)
+{
+    g_auto(TsrImport) import = {
+        .shelf = {store},
+        .choice = choice,
+        .report = tsr_report_new(),
+        .levels =
+            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
+        .brought = tsr_uuid_set_new(),
+    };
+    import.sources = tsr_sources_find(paths, store, import.report, progress, data, error);
+    if (!import.sources || !run(&import, progress, data, error))
+        return NULL;
+    return g_steal_pointer(&import.report);
+}

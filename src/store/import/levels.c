@@ -1,0 +1,162 @@
+/* Importing one level, and what to do when its UUID is taken. */
+#include "base/error.h"
+#include "store/import/import.h"
+#include "store/level.h"
+#include "store/names.h"
+#include "store/trash.h"
+
+typedef struct {
+    TsrImport *import;
+    TsrSource *source;
+    TsrLevel *level;
+} Arrival;
+
+/* NULL for a file that is not a level, or after reporting why it can't be read. */
+static json_t *read_if_level(TsrImport *import, TsrSource *source)
+{
+    bool expected = source->kind == TSR_SOURCE_LEVEL || source->kind == TSR_SOURCE_MAYBE_LEVEL;
+    TsrError failure;
+    g_autoptr(json_t) document = tsr_json_read(source->path, TSR_LEVEL_MAX_BYTES, &failure);
+    if (!expected && !tsr_level_json_has_body(document))
+        return NULL;
+    if (document && source->kind == TSR_SOURCE_MAYBE_LEVEL && !tsr_level_json_has_body(document) &&
+        !json_object_get(document, "info") && !json_object_get(document, "format")) {
+        source->kind = TSR_SOURCE_OTHER;
+        tsr_report_add(import->report, TSR_OUTCOME_NOTE, source->path, NULL,
+                       "skipped: not a level, since it has no \"board\"");
+        return NULL;
+    }
+    source->kind = TSR_SOURCE_LEVEL;
+    if (!document)
+        tsr_report_add_failure(import->report, source->path, NULL, &failure);
+    return g_steal_pointer(&document);
+}
+
+static TsrLevel *read_level(TsrImport *import, TsrSource *source)
+{
+    g_autoptr(json_t) document = read_if_level(import, source);
+    if (!document)
+        return NULL;
+    TsrError failure;
+    g_autoptr(TsrLevel) level = tsr_level_from_json(document, source->path, &failure);
+    if (level && (tsr_board_check(level->board, &failure) || tsr_level_is_marked_unfinished(level)))
+        return g_steal_pointer(&level);
+    tsr_report_add_failure(import->report, source->path, NULL, &failure);
+    return NULL;
+}
+
+static bool arrive(const Arrival *arrival, TsrOutcome outcome, const char *message)
+{
+    TsrSource *source = arrival->source;
+    source->arrived = true;
+    source->uuid = arrival->level->uuid;
+    g_strlcpy(source->fingerprint, arrival->level->fingerprint, sizeof source->fingerprint);
+    tsr_uuid_set_add(arrival->import->brought, &source->uuid);
+    TsrError lack;
+    bool finished = tsr_board_check(arrival->level->board, &lack);
+    tsr_report_add(arrival->import->report, outcome, source->path, &source->uuid, "%s%s%s", message,
+                   finished ? "" : "; it is unfinished: ", finished ? "" : lack.message);
+    return true;
+}
+
+static bool put(const Arrival *arrival, TsrOutcome outcome, const char *message, TsrError *error)
+{
+    TsrError failure;
+    g_autofree char *text = tsr_level_format(arrival->level, &failure);
+    if (!text) {
+        tsr_report_add_failure(arrival->import->report, arrival->source->path, NULL, &failure);
+        return true;
+    }
+    return tsr_shelf_write(&arrival->import->shelf, &arrival->level->uuid, text, error) &&
+           arrive(arrival, outcome, message);
+}
+
+static bool is_present(const Arrival *arrival, const TsrLevel *stored)
+{
+    if (!stored || !g_str_equal(stored->fingerprint, arrival->level->fingerprint))
+        return false;
+    g_autofree char *message = g_strdup_printf("already in the store as '%s'", stored->name);
+    return arrive(arrival, TSR_OUTCOME_PRESENT, message);
+}
+
+static bool differs(const TsrLevel *a, const TsrLevel *b)
+{
+    g_autoptr(json_t) first = tsr_level_to_json(a);
+    g_autoptr(json_t) second = b ? tsr_level_to_json(b) : NULL;
+    return !json_equal(first, second);
+}
+
+static bool replace(const Arrival *arrival, TsrError *error)
+{
+    TsrShelf *shelf = &arrival->import->shelf;
+    const TsrLevel *level = arrival->level;
+    g_autofree char *path = tsr_shelf_path(shelf, &level->uuid);
+    TsrError failure;
+    g_autofree char *kept = tsr_trash_keep_version(shelf->store, &level->uuid, path, &failure);
+    if (!kept)
+        return tsr_import_survive(arrival->import, arrival->source->path, &failure, error);
+    g_autofree char *message =
+        g_strdup_printf("replaced by '%s'; the old version is kept as %s", level->name, kept);
+    return put(arrival, TSR_OUTCOME_REPLACED, message, error);
+}
+
+static bool report_conflict(const Arrival *arrival, const TsrUuid *uuid, const TsrLevel *stored)
+{
+    g_autofree char *theirs = stored ? g_strdup_printf("a different board, '%s',", stored->name)
+                                     : g_strdup("a file that can't be read");
+    tsr_report_add(arrival->import->report, TSR_OUTCOME_CONFLICT, arrival->source->path, uuid,
+                   "conflict: the store has %s under the UUID of '%s'", theirs,
+                   arrival->level->name);
+    return true;
+}
+
+/* The second UUID follows from the first and the board, so keeping both twice makes no third. */
+static bool settle_conflict(const Arrival *arrival, const TsrLevel *stored, TsrError *error)
+{
+    TsrShelf *shelf = &arrival->import->shelf;
+    TsrLevel *level = arrival->level;
+    TsrUuid first = level->uuid;
+    g_autoptr(TsrLevel) twin = NULL;
+    arrival->source->renumbered = true;
+    do {
+        char text[TSR_UUID_TEXT_SIZE];
+        level->uuid = tsr_name_derive_uuid(tsr_uuid_format(&level->uuid, text), level->fingerprint);
+        tsr_level_free(twin);
+        twin = tsr_shelf_load(shelf, &level->uuid, NULL);
+        if (is_present(arrival, twin))
+            return true;
+    } while (tsr_shelf_has(shelf, &level->uuid));
+    if (arrival->import->choice != TSR_CONFLICT_KEEP_BOTH)
+        return report_conflict(arrival, &first, stored);
+    g_autofree char *message = g_strdup_printf("added '%s' under a new UUID", level->name);
+    return put(arrival, TSR_OUTCOME_KEPT_BOTH, message, error);
+}
+
+static bool take(const Arrival *arrival, TsrError *error)
+{
+    TsrImport *import = arrival->import;
+    const TsrLevel *level = arrival->level;
+    if (!tsr_shelf_has(&import->shelf, &level->uuid)) {
+        g_autofree char *message = g_strdup_printf("added '%s'", level->name);
+        return put(arrival, TSR_OUTCOME_ADDED, message, error);
+    }
+    TsrError failure;
+    g_autoptr(TsrLevel) stored = tsr_shelf_load(&import->shelf, &level->uuid, &failure);
+    if (!stored && failure.code == TSR_ERROR_SYSTEM)
+        return TSR_FAIL(error, failure.code, "%s", failure.message);
+    /* Two files of one import must not take turns at replacing each other. */
+    if (import->choice == TSR_CONFLICT_REPLACE &&
+        !g_hash_table_contains(import->brought, &level->uuid) && differs(level, stored))
+        return replace(arrival, error);
+    return is_present(arrival, stored) || settle_conflict(arrival, stored, error);
+}
+
+bool tsr_import_level(TsrImport *import, TsrSource *source, TsrError *error)
+{
+    g_autoptr(TsrLevel) level = read_level(import, source);
+    if (!level)
+        return true;
+    /* The lock is taken for each level, so that a long import keeps no player waiting. */
+    g_autoptr(TsrLock) lock = tsr_store_lock(import->shelf.store, error);
+    return lock && take(&(Arrival){import, source, level}, error);
+}

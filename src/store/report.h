@@ -1,0 +1,24 @@
+#ifndef TSR_STORE_REPORT_H
+#define TSR_STORE_REPORT_H
+
+#include <glib.h>
+#include <tessera/import.h>
+
+#include "autoptr.h"
+
+struct TsrReport {
+    GArray *items;
+    size_t level_count;
+};
+
+TsrReport *tsr_report_new(void);
+
+/* `uuid` may be NULL. */
+void tsr_report_add(TsrReport *report, TsrOutcome outcome, const char *path, const TsrUuid *uuid,
+                    const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+/* Adds a failure as a problem, leaving the path out of its message. */
+void tsr_report_add_failure(TsrReport *report, const char *path, const TsrUuid *uuid,
+                            const TsrError *failure);
+
+#endif

@@ -1,0 +1,83 @@
+#include "store/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    SHORTEST_UUID_SEARCH = 4, /* "a" and "bed" are more likely the start of a name */
+};
+
+char *tsr_search_fold(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *parts = g_utf8_normalize(valid, -1, G_NORMALIZE_ALL);
+    g_autofree char *lower = g_utf8_casefold(parts, -1);
+    GString *folded = g_string_new(NULL);
+    for (const char *next = lower; *next; next = g_utf8_next_char(next)) {
+        gunichar c = g_utf8_get_char(next);
+        if (g_unichar_get_script(c) != G_UNICODE_SCRIPT_INHERITED)
+            g_string_append_unichar(folded, g_unichar_isspace(c) ? ' ' : c);
+    }
+    return tsr_text_trim(g_string_free(folded, FALSE));
+}
+
+bool tsr_search_matches(const char *search, const TsrLevelEntry *entry)
+{
+    char uuid[TSR_UUID_TEXT_SIZE];
+    if (strlen(search) >= SHORTEST_UUID_SEARCH &&
+        g_str_has_prefix(tsr_uuid_format(&entry->uuid, uuid), search))
+        return true;
+    g_autofree char *creators = g_strjoinv(" ", entry->creators);
+    g_autofree char *text = g_strconcat(entry->name, " ", creators, NULL);
+    g_autofree char *folded = tsr_search_fold(text);
+    g_auto(GStrv) words = g_strsplit(search, " ", -1);
+    for (char **word = words; *word; word++)
+        if (!strstr(folded, *word))
+            return false;
+    return true;
+}
+
+typedef struct {
+    char *key;
+    TsrLevelEntry *entry;
+} Keyed;
+
+/* Each run of digits follows its length, so that bytes compare as the numbers do. */
+static char *sort_key(const char *name)
+{
+    g_autofree char *folded = tsr_search_fold(name);
+    GString *key = g_string_new(NULL);
+    for (const char *next = folded; *next;) {
+        size_t digits = strspn(next, "0123456789");
+        if (digits > 0)
+            g_string_append_printf(key, "%02zu", digits);
+        g_string_append_len(key, next, (gssize)MAX(digits, 1));
+        next += MAX(digits, 1);
+    }
+    return g_string_free(key, FALSE);
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    const Keyed *first = a;
+    const Keyed *second = b;
+    int order = strcmp(first->key, second->key);
+    return order ? order : memcmp(&first->entry->uuid, &second->entry->uuid, sizeof(TsrUuid));
+}
+
+void tsr_search_sort_by_name(GPtrArray *entries, guint first)
+{
+    size_t count = entries->len - first;
+    g_autofree Keyed *keyed = g_new(Keyed, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        TsrLevelEntry *entry = entries->pdata[first + i];
+        keyed[i] = (Keyed){sort_key(entry->name), entry};
+    }
+    qsort(keyed, count, sizeof *keyed, compare_keys);
+    for (size_t i = 0; i < count; i++) {
+        entries->pdata[first + i] = keyed[i].entry;
+        g_free(keyed[i].key);
+    }
+}

@@ -1,0 +1,16 @@
+/* Comparing levels' names as people do. */
+#ifndef TSR_STORE_SEARCH_H
+#define TSR_STORE_SEARCH_H
+
+#include "store/entry.h"
+
+/* The text without case, accents or the space round it. */
+char *tsr_search_fold(const char *text);
+
+/* `search` is folded already. */
+bool tsr_search_matches(const char *search, const TsrLevelEntry *entry);
+
+/* Sorts the entries from `first` on, the same in every locale, with "Level 2" before "Level 10". */
+void tsr_search_sort_by_name(GPtrArray *entries, guint first);
+
+#endif

@@ -1,0 +1,1 @@
+lib_sources += files('../base/machine.c', 'fields.c', 'named.c', 'source.c', 'spelling.c')

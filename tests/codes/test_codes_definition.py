@@ -1,0 +1,94 @@
+"""The command gives the codes that docs/permute.md defines."""
+
+import itertools
+import random
+import re
+import string
+
+import pytest
+import second_permute as second
+from support.paths import ROOT
+
+BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
+METHODS = {"permute": second.permute, "shuffle": second.shuffle, "draw": second.draw}
+
+# Each side of every boundary: the keyed shuffle, 20 rounds, two halves, 32-bit halves.
+BOUNDARIES = [
+    (1, 1), (1, 256), (2, 1), (2, 20), (2, 21), (2, 39), (2, 40), (2, 63), (2, 64), (2, 65),
+    (2, 80), (2, 81), (2, 256), (10, 6), (10, 7), (10, 12), (10, 13), (10, 24), (10, 25),
+    (62, 3), (62, 4), (62, 11), (62, 12), (62, 13), (62, 256), (1024, 2), (1025, 2), (1024, 9),
+    (10321, 7), (10322, 5), (65535, 5), (65536, 1), (65536, 2), (65536, 3), (65536, 256),
+]
+
+
+def elements_of(n):
+    return list(BASE62[:n]) if n <= len(BASE62) else [f"w{i:x}." for i in range(n)]
+
+
+def expected(method, seed, n, r, count, check=False, gaps=None):
+    elements = elements_of(n)
+    for digits in itertools.islice(METHODS[method](second.key_of(seed), n, r), count):
+        digits += [second.check_digit(digits, n)] if check else []
+        texts = [elements[digit] for digit in digits]
+        yield "".join(map("".join, itertools.zip_longest(gaps or [], texts, fillvalue="")))
+
+
+@pytest.fixture
+def made(tessera, tmp_path):
+    def make(method, seed, n, count, *options):
+        path = tmp_path / "elements.txt"
+        path.write_text("\n".join(elements_of(n)))
+        return tessera.lines(
+            "codes", "--elements", path, "--method", method, "--seed", seed, "--count", count,
+            *options,
+        )
+
+    return make
+
+
+@pytest.mark.parametrize("n, r", BOUNDARIES)
+def test_permute_agrees_at_each_boundary(made, n, r):
+    count = min(n**r, 600 if r < 100 else 70)
+    assert made("permute", "s", n, count, "--length", r) == list(
+        expected("permute", "s", n, r, count)
+    )
+
+
+def test_permute_agrees_where_the_first_half_changes(made):
+    assert made("permute", "s", 3, 5000, "--length", 13) == list(
+        expected("permute", "s", 3, 13, 5000)
+    )
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_each_method_agrees_on_random_shapes(made, method):
+    chance = random.Random(method)
+    for trial in range(50):
+        n = chance.choice([chance.randint(2, 62), chance.randint(2, 62), chance.randint(63, 300)])
+        r = chance.choice([r for r in range(1, 30) if method != "shuffle" or n**r < 2**24])
+        check = chance.random() < 0.5
+        gaps = [chance.choice(["", "", "", "", "-", "é:"]) for _ in range(r + 1)]
+        options = ["--pattern=" + "#".join(gaps)] + ["--check-char"] * check
+        gaps[-1:-1] = [""] * check
+        count = min(n**r, 75)
+        assert made(method, f"Glück {trial}", n, count, *options) == list(
+            expected(method, f"Glück {trial}", n, r, count, check, gaps)
+        ), (n, r, options)
+
+
+def test_draw_reports_the_duplicates_that_it_met(tessera):
+    draws = second.draws(second.key_of("s"), 62, 2)
+    found = duplicates = 0
+    while found < 3000:
+        fresh = next(draws) is not None
+        found, duplicates = found + fresh, duplicates + (not fresh)
+    result = tessera.run("codes", "--length", 2, "--method", "draw", "--count", 3000, "--seed", "s")
+    assert result.stderr == f"tessera: threw out {duplicates:,} duplicates\n"
+
+
+def test_the_documented_vectors_hold(tessera):
+    page = (ROOT / "docs" / "permute.md").read_text()
+    vectors = re.findall(r"^\| `(--.*?)` \| `(\w+)` `(\w+)` \|$", page, re.MULTILINE)
+    assert len(vectors) == 7
+    for options, *codes in vectors:
+        assert tessera.lines("codes", "--seed", "tessera", "--count", 2, *options.split()) == codes

@@ -1,0 +1,1 @@
+unit_tests += files('test-dice.c', 'test-dice-odds.c', 'test-dice-table.c')

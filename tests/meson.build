@@ -1,0 +1,25 @@
+# Each folder adds its C tests. pytest finds the Python ones itself.
+unit_tests = []
+unit_support = files('support/scratch.c')
+foreach part : ['base', 'uuid', 'spinner', 'dice', 'codes', 'ledger', 'puzzle', 'editor', 'store']
+  subdir(part)
+endforeach
+
+support = static_library(
+  'test-support',
+  unit_support,
+  dependencies: tessera_private_dep,
+)
+
+foreach source : unit_tests
+  name = fs.stem(source)
+  test(
+    name,
+    executable(name, source, link_with: support, dependencies: tessera_private_dep),
+    env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'G_SLICE': 'always-malloc'},
+    workdir: meson.project_source_root(),
+    suite: name.contains('threads') or name == 'test-store' ? ['threads'] : [],
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,3 @@
+unit_tests += files('test-store.c')
+
+shared_module('faults', 'faults.c', override_options: ['b_sanitize=none'])
