@@ -72,8 +72,12 @@ static bool prove(TsrLevel *level, TsrMetric metric, TsrError *error)
     tsr_solver_set_metric(solver, metric);
     TsrSolution *solution =
         tsr_solver_solve(solver, tsr_level_board(level), keep_going, NULL, error);
-    bool proved =
-        solution && tsr_level_record_creator_win(level, tsr_solution_text(solution), error);
+    bool proved = solution && tsr_solution_result(solution) == TSR_SOLVE_SOLVED;
+    if (proved)
+        proved = tsr_level_record_creator_win(level, tsr_solution_text(solution), error);
+    else if (solution)
+        *error = (TsrError){TSR_ERROR_LIMIT, "proving the level's best score takes too much "
+                                             "memory; try fewer blocks or tiles"};
     tsr_solution_free(solution);
     tsr_solver_free(solver);
     return proved;

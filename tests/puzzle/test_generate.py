@@ -2,6 +2,7 @@ import json
 
 import pytest
 from puzzle_files import read_board, replay
+from support.command import capped
 
 
 def test_generated_level_has_its_proved_score(tessera, tmp_path):
@@ -61,3 +62,13 @@ def test_size_and_moves_are_read_as_people_type_them(tessera, tmp_path, size, mo
 def test_bad_order_is_refused_and_saves_nothing(tessera, tmp_path, options, words):
     assert words in tessera.refuses("levels", "generate", *options, "--store", tmp_path / "store")
     assert not (tmp_path / "store").exists()
+
+
+@pytest.mark.unsanitized
+def test_lack_of_memory_for_the_least_distance_is_named(tessera, tmp_path):
+    """For this seed the fewest moves are proved in 32 MiB, and the least distance needs over 48."""
+    options = ["--size", 16, "--blocks", 4, "--mechanic", "color", "--moves", 6, "--seed", 15]
+    options += ["--output", tmp_path / "new.level"]
+    message = tessera.refuses("levels", "generate", *options, preexec_fn=capped(40, 60))
+    assert "too much memory; try fewer blocks" in message
+    assert not (tmp_path / "new.level").exists()
