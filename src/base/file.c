@@ -106,9 +106,24 @@ static bool sync_parent(const char *path, TsrError *error)
 /* The name of a file being written, around its random part. */
 #define TEMPORARY_NAME(middle) ".tessera-" middle ".tmp"
 
-bool tsr_file_is_temporary(const char *name)
+/* Not every writer holds a lock, so a young file may still be in use. */
+static bool is_abandoned(const char *path)
 {
-    return name[0] == '.' && g_pattern_match_simple(TEMPORARY_NAME("??????"), name);
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_mtime < (g_get_real_time() - G_TIME_SPAN_DAY) / G_TIME_SPAN_SECOND;
+}
+
+void tsr_folder_sweep(const char *folder)
+{
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; files && (name = g_dir_read_name(files));) {
+        if (name[0] != '.' || !g_pattern_match_simple(TEMPORARY_NAME("??????"), name))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (is_abandoned(path))
+            (void)unlink(path);
+    }
 }
 
 /* Returns 0 or an errno. `old` is the file being replaced, if there is one. */

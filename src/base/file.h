@@ -19,8 +19,8 @@ bool tsr_file_write(const char *path, const void *bytes, size_t size, TsrError *
 bool tsr_file_add(const char *path, const void *bytes, size_t size, TsrError *error);
 bool tsr_folder_sync(const char *folder, TsrError *error);
 
-/* Whether a file of this name is one that a write is making, or left behind when it was killed. */
-bool tsr_file_is_temporary(const char *name);
+/* Deletes, as far as it can, the temporary files that killed writers left a day ago or more. */
+void tsr_folder_sweep(const char *folder);
 
 /* Renames durably, replacing `to` if it exists. */
 bool tsr_file_move(const char *from, const char *to, TsrError *error);

@@ -129,6 +129,7 @@ bool tsr_wheel_save(const TsrWheel *wheel, const char *folder, const char *name,
     g_autoptr(TsrLock) lock = tsr_lock_take(slot.folder, error);
     if (!lock)
         return false;
+    tsr_folder_sweep(slot.folder);
     bool taken = check_filled(&slot, NULL);
     if (taken && !check_changeable(&slot, error))
         return false;
@@ -198,17 +199,15 @@ static bool summarize(const char *folder, const char *file, GArray *summaries, T
 bool tsr_wheel_each_saved(const char *folder, TsrSavedWheelFunc visit, void *data, TsrError *error)
 {
     g_autofree char *path = folder_or_default(folder);
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GDir) directory = g_dir_open(path, 0, &failure);
-    if (!directory)
-        return g_error_matches(failure, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
-               TSR_FAIL(error, TSR_ERROR_SYSTEM, "%s", failure->message);
+    g_autoptr(GPtrArray) files = tsr_folder_list(path, error);
+    if (!files)
+        return false;
     g_autoptr(GArray) summaries = g_array_new(FALSE, FALSE, sizeof(Summary));
     g_array_set_clear_func(summaries, clear_summary);
-    for (const char *file; (file = g_dir_read_name(directory));) {
+    for (guint i = 0; i < files->len; i++) {
+        const char *file = g_ptr_array_index(files, i);
         TsrError problem;
-        if (file[0] != '.' && g_str_has_suffix(file, EXTENSION) &&
-            !summarize(path, file, summaries, &problem))
+        if (g_str_has_suffix(file, EXTENSION) && !summarize(path, file, summaries, &problem))
             visit(NULL, 0, &problem, data);
     }
     g_array_sort(summaries, compare_summaries);

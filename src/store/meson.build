@@ -23,7 +23,6 @@ lib_sources += files(
   'shelf.c',
   'starter.c',
   'store.c',
-  'sweep.c',
   'trash.c',
 )
 

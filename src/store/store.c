@@ -7,7 +7,6 @@
 #include "store/level.h"
 #include "store/names.h"
 #include "store/starter.h"
-#include "store/sweep.h"
 
 static const struct {
     const char *folder;
@@ -82,7 +81,8 @@ TsrLock *tsr_store_lock(const TsrStore *store, TsrError *error)
     const char *folder = tsr_store_folder(store);
     TsrLock *lock = tsr_folder_make(folder, error) ? tsr_lock_take(folder, error) : NULL;
     if (lock && g_atomic_int_compare_and_exchange(store->swept, false, true))
-        tsr_store_sweep(store);
+        for (TsrStorePart part = 0; part < TSR_PART_COUNT; part++)
+            tsr_folder_sweep(store->folders[part]);
     return lock;
 }
 

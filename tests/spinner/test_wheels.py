@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import resource
 import shutil
 from pathlib import Path
@@ -118,6 +119,20 @@ def test_a_full_disk_leaves_the_old_wheel_whole(tessera):
     save = ["wheels", "save", "Lunch", "x" * 500, "--replace"]
     assert "cannot write" in tessera.refuses(*save, preexec_fn=fill_disk)
     assert only_file(tessera).read_bytes() == before
+
+
+def test_a_save_sweeps_what_killed_ones_left_once_it_is_old(tessera):
+    tessera.run("wheels", "save", "Lunch", "Pizza")
+    folder = only_file(tessera).parent
+    names = ".tessera-Ab12Cd.tmp", ".tessera-Ef34Gh.tmp", ".tessera-notes.txt"
+    old, young, foreign = (folder / name for name in names)
+    for path in (old, young, foreign):
+        path.write_text("{")
+    for path in (old, foreign):
+        os.utime(path, (0, 0))
+    tessera.run("wheels", "save", "Supper", "Soup")
+    assert set(folder.glob(".*")) == {young, foreign}
+    assert tessera.lines("wheels", "list") == ["Lunch", "Supper"]
 
 
 def test_of_many_that_save_one_name_at_once_exactly_one_succeeds(tessera):
