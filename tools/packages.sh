@@ -13,7 +13,7 @@ packages() {
     test) echo python3-pytest python3-pytest-xdist \
         python3-pyatspi gir1.2-gtk-4.0 python3-pil python3-cryptography xvfb xdotool xclip \
         openbox at-spi2-core dbus-daemon libglib2.0-bin appstream man-db git \
-        openssl procps fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
+        openssl procps time fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     server) echo postgresql ;;
     lint) echo clang-format clang-tidy flake8 mypy ;;
     fuzz) echo clang libclang-rt-dev ;;

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
+from support.paths import require
 
 EXAMPLE = "c232ab00-9414-11ec-b3c8-9f6bdeced846"
 
@@ -75,7 +76,9 @@ def test_times_far_from_now_agree_with_python(tessera, start):
 
 
 def test_version_1_gives_away_the_mac_address_and_version_6_does_not(tessera):
-    addresses = {path.read_text().strip() for path in Path("/sys/class/net").glob("*/address")}
+    interfaces = Path("/sys/class/net")
+    require(interfaces.is_dir(), interfaces)
+    addresses = {path.read_text().strip() for path in interfaces.glob("*/address")}
     addresses = {text for text in addresses if len(text) == 17} - {"00:00:00:00:00:00"}
     assert inspect(tessera, *tessera.lines("uuid", "--kind", "v1"))["mac"] in (addresses or {None})
     assert inspect(tessera, *tessera.lines("uuid", "--kind", "v6"))["mac"] is None
