@@ -54,6 +54,10 @@ class Control:
         """Where it is, from the top left of its window."""
         return Box(*self.node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
 
+    def activate(self):
+        """As a screen reader does. Unlike a key or a click, this can reach nothing else."""
+        self.node.queryAction().doAction(0)
+
     def matches(self, name, role):
         found = name is None or (
             name.search(self.name) if isinstance(name, re.Pattern) else name == self.name

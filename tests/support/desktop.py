@@ -69,6 +69,7 @@ class Screen(Daemons):
         number = self.first_line_of(
             "Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
             "-screen", "0", f"{width}x{height}x24",
+            "-r",  # no auto-repeat, or a busy machine would type a key many times
         )
         self.display = f":{number}"
         self.env = dict(os.environ, DISPLAY=self.display, XDG_CACHE_HOME=str(folder))

@@ -254,14 +254,15 @@ class Window:
             return self.screen.xdotool("getwindowfocus")
 
         def accepted():
-            time.sleep(0.5)  # the dialog ignores Return while it is still looking the path up
-            return focus() != dialog or self.screen.xdotool("key", "Return")
+            time.sleep(0.5)  # the dialog ignores its button while it is still looking the path up
+            return focus() != dialog or accept.activate()
 
         def opened():
             title = self.screen.xdotool("getwindowfocus", "getwindowname")
             return title not in ("", "Tessera") and focus()
 
         dialog = self.wait(opened, "a file dialog")
+        accept = self.find(re.compile("^_(Open|Save) "), "push button")
         self.screen.xdotool("key", "ctrl+l", "ctrl+a")
         self.screen.xdotool("type", "--delay", 8, path)
         self.wait(accepted, "the file dialog to close")
