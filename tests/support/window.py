@@ -186,9 +186,10 @@ class Window:
         self.click_at(self.point(control, at), button, times)
 
     def click_at(self, point, button=1, times=1):
-        self.screen.xdotool(
-            "mousemove", *point, "sleep", 0.03, "click", "--repeat", times, "--delay", 30, button
-        )
+        """Holds the button as a hand does. GTK reads the buttons afresh after each layout, and
+        drops a click whose release it sees there first, as it may when the click takes no time."""
+        once = ("sleep", 0.03, "mousedown", button, "sleep", 0.05, "mouseup", button)
+        self.screen.xdotool("mousemove", *point, *once * times)
 
     def drag(self, *points, button=1, steps=6):
         """Presses at the first screen position, moves through the rest, and lets go."""
