@@ -76,7 +76,7 @@ fuzz:
 
 screenshots: all
 	@$(NEED) test
-	TESSERA_BUILD=$(BUILD) $(PYTHON) -m pytest --import-mode=importlib tests/*/screenshots.py
+	TESSERA_BUILD=$(BUILD) $(PYTHON) -m pytest --import-mode=importlib tests/app/*/screenshots.py
 
 release:
 	@$(NEED) $(PARTS)

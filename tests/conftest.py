@@ -9,6 +9,10 @@ pytest.register_assert_rewrite("support")
 from support.command import Command  # noqa: E402
 from support.desktop import Desktop  # noqa: E402
 from support.paths import BUILD, SANITIZED, SHARED, require  # noqa: E402
+from support.shelf import Shelf  # noqa: E402
+from support.store_kit import Store  # noqa: E402
+
+pytest_plugins = ["support.ledger_fixtures"]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -25,6 +29,16 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture
 def tessera(tmp_path):
     return Command(tmp_path / "home")
+
+
+@pytest.fixture
+def store(tessera, tmp_path):
+    return Store(tessera, tmp_path / "store")
+
+
+@pytest.fixture
+def shelf(tmp_path, app, tessera):
+    return Shelf(tmp_path / "store", app, tessera)
 
 
 @pytest.fixture

@@ -1,9 +1,7 @@
 # Each folder adds its C tests. pytest finds the Python ones itself.
 unit_tests = []
 unit_support = files('support/scratch.c')
-foreach part : ['base', 'uuid', 'spinner', 'dice', 'codes', 'ledger', 'puzzle', 'editor', 'store']
-  subdir(part)
-endforeach
+subdir('src')
 
 support = static_library(
   'test-support',

@@ -1,0 +1,30 @@
+"""Makes the dice pictures in docs/images."""
+
+from app.dice.steps import TABLE, choose_dice, enter, throw, throws
+
+
+def throw_by_pointer(window):
+    """A click leaves no focus ring."""
+    return throw(window, lambda: window.click(TABLE))
+
+
+def test_ur(app):
+    window = app("--page", "dice", size=(1200, 720), motion=False)
+    window.press("alt+o")
+    window.click("Dice to Compare")
+    enter(window, "reroll(abs(d6-d6), 5)")
+    while throws(window) < 39:
+        throw(window)
+    while throw_by_pointer(window).count("marked") != 2:
+        pass
+    window.save_for_docs("dice")
+
+
+def test_other_dice(app):
+    window = app("--page", "dice", size=(1040, 640), dark=True, motion=False)
+    window.press("alt+o", "alt+t")
+    choose_dice(window, "4d6kh3+d4+d8+d12+d20")
+    for _ in range(4):
+        throw_by_pointer(window)
+    window.click("Odds")
+    window.save_for_docs("dice-any")

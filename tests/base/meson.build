@@ -1,1 +1,0 @@
-unit_tests += files('test-error.c', 'test-file.c', 'test-random.c', 'test-text.c')

@@ -1,0 +1,1 @@
+unit_tests += files('test-error.c', 'test-file.c', 'test-text.c')

@@ -1,0 +1,3 @@
+foreach part : ['base', 'random', 'uuid', 'spinner', 'dice', 'codes', 'ledger', 'puzzle', 'store']
+  subdir(part)
+endforeach

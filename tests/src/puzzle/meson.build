@@ -1,0 +1,14 @@
+textbook_source = files('textbook.c')
+textbook_include = include_directories('.')
+
+unit_support += [textbook_source, files('design.c', 'sketch.c')]
+unit_tests += files(
+  'test-editor.c',
+  'test-generator.c',
+  'test-puzzle-board.c',
+  'test-puzzle-game.c',
+  'test-solver-textbook.c',
+  'test-solver-threads.c',
+  'test-solver.c',
+  'test-starter-levels.c',
+)

@@ -1,0 +1,35 @@
+"""A store written by Tessera 1.0 opens whole. The fixture must never be rewritten."""
+
+import shutil
+
+from support.store_kit import FIXTURES, snapshot, uid
+
+ENTRIES = [
+    (1, "Old Times", "solved", None),
+    (33, "Glücksklee 氷", "matched", {"moves": 1, "distance": 2}),
+    (34, "Grown", "changed", None),
+    (None, "Sketch", "unfinished", None),
+]
+
+
+def summary(store):
+    return [(e["number"], e["name"], e["state"], e["best"]) for e in store.entries()]
+
+
+def test_a_format_1_store_opens_whole(store):
+    shutil.copytree(FIXTURES / "format-1", store.folder)
+    assert summary(store) == ENTRIES and store.problems() == []
+    shown = store.json("show", 33)
+    assert shown["solutions"] == {"moves": "0,0R", "distance": "3,1R 4,1U"}
+    assert (shown["uuid"], shown["creators"], shown["hinted"]) == (uid(1), ["Tessera"], True)
+    assert snapshot(store.folder) == snapshot(FIXTURES / "format-1")
+
+    restored = store.json("restore")
+    assert (restored["number"], restored["best"]) == (35, {"moves": 1, "distance": 3})
+    store.run("import", *(store.folder / "trash").glob("*.*.level"), "--replace")
+    assert store.entry("Grown")["best"] == {"moves": 1, "distance": 2}
+
+
+def test_a_format_1_store_imports_whole(store):
+    store.run("import", FIXTURES / "format-1")
+    assert summary(store) == ENTRIES
