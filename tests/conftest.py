@@ -9,8 +9,7 @@ pytest.register_assert_rewrite("support")
 from support.command import Command  # noqa: E402
 from support.desktop import Desktop  # noqa: E402
 from support.paths import BUILD, SANITIZED, SHARED, require  # noqa: E402
-from support.shelf import Shelf  # noqa: E402
-from support.store_kit import Store  # noqa: E402
+from support.store import Store  # noqa: E402
 
 pytest_plugins = ["support.ledger_fixtures"]
 
@@ -34,11 +33,6 @@ def tessera(tmp_path):
 @pytest.fixture
 def store(tessera, tmp_path):
     return Store(tessera, tmp_path / "store")
-
-
-@pytest.fixture
-def shelf(tmp_path, app, tessera):
-    return Shelf(tmp_path / "store", app, tessera)
 
 
 @pytest.fixture

@@ -1,25 +1,11 @@
-"""Plays and draws in the real window, as a user does.
-
-A board is a list of rows. A space is wall and `.` a tile; `a` to `h` are blocks of the eight
-colours and `A` to `H` their plates; `*` and `?` are a wildcard block and plate; `o` is hollow.
-"""
+"""Plays and draws in the real window, as a user does. support/level_files.py explains the rows."""
 
 import re
 
+from support.level_files import pieces
+
 DIRECTIONS = {"U": ("Up", 0, -1), "D": ("Down", 0, 1), "L": ("Left", -1, 0), "R": ("Right", 1, 0)}
 SWATCHES = 9
-
-
-def pieces(rows):
-    """Each cell as (x, y, "Tile" | "Plate" | "Block" | "Hollow", colour)."""
-    for y, row in enumerate(rows):
-        for x, mark in enumerate(row):
-            if mark in ".o":
-                yield x, y, "Tile" if mark == "." else "Hollow", 0
-            elif mark in "*?":
-                yield x, y, "Block" if mark == "*" else "Plate", -1
-            elif mark != " ":
-                yield x, y, "Block" if mark.islower() else "Plate", ord(mark.lower()) - ord("a")
 
 
 def parse(moves):

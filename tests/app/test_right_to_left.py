@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 from app.levels.select_driver import card, wait_for_focus
-from support.stores import Store, level
+from support.level_files import level
 from support.paths import require
+from support.store import Store
 
 ASK_GTK = """
 import gi, locale

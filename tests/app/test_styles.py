@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from support.shelf import RING, Shelf
+from app.windowed_store import WindowedStore
+from support.level_files import RING
 from support.paths import ROOT
 
 APP = ROOT / "app"
@@ -22,9 +23,9 @@ def test_each_selector_starts_with_a_name_that_only_its_page_uses(sheet):
 
 
 def test_the_editor_looks_the_same_after_a_visit_to_every_page(app, tessera, tmp_path):
-    shelf = Shelf(tmp_path / "store", app, tessera)
-    shelf.add("Ring", RING)
-    window = shelf.edit(motion=False)
+    store = WindowedStore(tessera, tmp_path / "store", app)
+    store.place("Ring", RING)
+    window = store.edit(motion=False)
     line = window.find("Solvable in 2 moves")
     before = window.still_picture(line)
     for number, page in enumerate(["Spinner", "Dice", "Codes", "Levels"], 1):

@@ -18,11 +18,11 @@ ENDING = "3,2D 9,1L 0,1D 0,2R"
 
 
 @pytest.fixture
-def heart(shelf):
+def heart(store):
     score = {"moves": 9, "distance": 28}
-    shelf.add("Change of Heart", HEART, creators=["Tessera"], creator_score=score)
-    shelf.add("Next", HEART)
-    return shelf
+    store.place("Change of Heart", HEART, creators=["Tessera"], creator_score=score)
+    store.place("Next", HEART)
+    return store
 
 
 def test_play(heart):

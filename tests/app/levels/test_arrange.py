@@ -2,7 +2,7 @@
 
 import pytest
 from app.levels.select_driver import card, choose, move_to, wait_for_focus, wait_for_levels
-from support.stores import Store
+from support.store import Store
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from app import board_driver as driver
 from app.levels.select_driver import (
     card, cards, choose, from_menu, rename, wait_for_focus, wait_for_levels,
 )
-from support.stores import CORNER, Store, level
+from support.level_files import CORNER, level
+from support.store import Store
 
 FULL_PAGE = [f"L{number}" for number in range(1, 17)]
 
@@ -61,7 +62,7 @@ def test_each_state_has_its_own_mark_and_the_panel_gives_the_scores(app, make_st
 
     page = ["New", corner("Plain", 1), corner("Even", 2)]
     page += [corner("Better", 3, creators=["A", "<b>&"])]
-    page += [corner("Redrawn", 2), "Gone", "Torn", level("Bare", ["B.."])]
+    page += [corner("Redrawn", 2), "Gone", "Torn", level("Bare", ["a.."])]
     store = make_store([page])
     for name in ("Plain", "Even", "Better", "Redrawn"):
         store.run("play", name, "--moves", "0,0R 2,0D")

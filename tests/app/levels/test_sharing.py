@@ -8,7 +8,8 @@ import re
 import pytest
 from app import board_driver as driver
 from app.levels.select_driver import card, move_to, rename, wait_for_focus, wait_for_levels
-from support.stores import CORNER, Store, level, write_level
+from support.level_files import CORNER, level, write
+from support.store import Store
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def store(tessera, tmp_path):
 
 @pytest.fixture
 def gift(tmp_path):
-    return write_level(tmp_path / "from a friend/Gift.BLEVEL", level("Gift", CORNER))
+    return write(tmp_path / "from a friend/Gift.BLEVEL", level("Gift", CORNER))
 
 
 def wins_the_gift(window, store):
@@ -113,7 +114,7 @@ def test_a_level_dropped_on_the_window_opens(app, store, gift):
 def test_a_different_board_under_a_known_uuid_is_the_users_choice(app, store, tmp_path, answer):
     store.run("play", "One", "--moves", "0,0R")
     before = store.path("One").read_bytes()
-    rival = write_level(tmp_path / "rival.blevel", level("One", CORNER))
+    rival = write(tmp_path / "rival.blevel", level("One", CORNER))
     window = app(*store.option, motion=False)
     window.launch_again(rival)
     window.find(re.compile("^You have “One” with a different board"))
@@ -164,7 +165,7 @@ def test_an_opened_level_waits_for_unsaved_work(app, store, gift):
 def test_an_import_shows_progress_can_be_stopped_and_reports_each_file(app, store, tmp_path):
     folder = tmp_path / "game"
     for name in ("A", "B"):
-        write_level(folder / f"{name}.level", level(name))
+        write(folder / f"{name}.level", level(name))
     (folder / "torn.level").write_text('{"board": ')
     window = app(*store.option, motion=False)
     # Another writer's lock holds the import up for as long as the test needs.

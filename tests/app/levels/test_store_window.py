@@ -4,7 +4,8 @@ import re
 
 import pytest
 from app.levels.select_driver import card, cards, choose
-from support.store_kit import HUGE_NAMES, lane, locked, read, uid, write
+from support.level_files import HUGE_NAMES, lane, read, uid, write
+from support.store import locked
 
 
 def open_levels(app, store):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from app import board_driver as driver
-from support.shelf import BEND, BEND_WIN, RING, RING_DETOUR, RING_WIN
+from support.level_files import BEND, BEND_WIN, RING, RING_DETOUR, RING_WIN
 from PIL import ImageChops
 
 ARROW = re.compile("^Arrow ")
@@ -33,27 +33,27 @@ def test_a_starter_level_is_won_by_keys_by_dragging_and_by_arrows(app, tessera):
 
 
 @pytest.mark.parametrize("caps_lock", [[], ["Caps_Lock"]])
-def test_w_a_s_and_d_slide_as_in_the_terminal(shelf, caps_lock):
-    shelf.add("Yard", ["a..", ".A.", "..."])
-    window = shelf.play(motion=False)
+def test_w_a_s_and_d_slide_as_in_the_terminal(store, caps_lock):
+    store.place("Yard", ["a..", ".A.", "..."])
+    window = store.play(motion=False)
     for key, column, row in [("d", 3, 1), ("s", 3, 3), ("a", 1, 3), ("w", 1, 1)]:
         window.press(*caps_lock, key, *caps_lock)
         window.find(re.compile(f" block at column {column}, row {row}$"), "image")
     assert driver.moves_made(window) == 4
 
 
-def test_no_quick_key_press_is_dropped_while_blocks_slide(shelf):
-    level = shelf.add("Ring", RING)
-    window = shelf.play()
+def test_no_quick_key_press_is_dropped_while_blocks_slide(store):
+    level = store.place("Ring", RING)
+    window = store.play()
     window.screen.xdotool("key", "--delay", 1, *["Right", "Left"] * 20, "Right", "Down")
     window.find("Your moves: 42")
-    assert shelf.entry(level)["best"] == {"moves": 42, "distance": 84}
+    assert store.entry(level)["best"] == {"moves": 42, "distance": 84}
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_a_block_glides_unless_motion_is_reduced(shelf, motion):
-    shelf.add("Corridor", ["a" + "." * 11, "A"])
-    window = shelf.play(motion=motion)
+def test_a_block_glides_unless_motion_is_reduced(store, motion):
+    store.place("Corridor", ["a" + "." * 11, "A"])
+    window = store.play(motion=motion)
     piece = block(window)
     start = window.place(piece) and piece.box
     ends, seen = {start.x, start.x + 11 * start.width}, set()
@@ -65,9 +65,9 @@ def test_a_block_glides_unless_motion_is_reduced(shelf, motion):
     assert bool(seen - ends) == motion
 
 
-def test_counters_follow_moves_undo_redo_and_restart(shelf):
-    shelf.add("Ring", RING)
-    window = shelf.play()
+def test_counters_follow_moves_undo_redo_and_restart(store):
+    store.place("Ring", RING)
+    window = store.play()
     for act, moves, place in [
         (lambda: window.press("Up", "Right", "Left", "Down"), 3, "1, row 3"),
         (lambda: window.press("z", "ctrl+z"), 1, "3, row 1"),
@@ -82,18 +82,18 @@ def test_counters_follow_moves_undo_redo_and_restart(shelf):
         window.find(f"Blue block at column {place}")
 
 
-def test_the_keys_still_work_after_a_focused_button_is_spent(shelf):
-    shelf.add("Ring", RING)
-    window = shelf.play(motion=False)
+def test_the_keys_still_work_after_a_focused_button_is_spent(store):
+    store.place("Ring", RING)
+    window = store.play(motion=False)
     window.press("Right")
     window.tab_to("Undo")
     window.press("Return", "Down")
     window.find("Blue block at column 1, row 3")
 
 
-def test_keys_choose_blocks_and_a_screen_reader_hears_each_step(shelf):
-    shelf.add("Three", ["a.o", "...", "*.B", "A"])
-    window = shelf.play()
+def test_keys_choose_blocks_and_a_screen_reader_hears_each_step(store):
+    store.place("Three", ["a.o", "...", "*.B", "A"])
+    window = store.play()
     for key, words in [
         ("space", "hollow block at column 3, row 1"),
         ("shift+space", "blue block at column 1, row 1"),
@@ -107,9 +107,9 @@ def test_keys_choose_blocks_and_a_screen_reader_hears_each_step(shelf):
         window.wait(lambda: window.announced() == words, words)
 
 
-def test_a_plate_lights_up_only_under_a_block_that_powers_it(shelf):
-    shelf.add("Lamps", ["a.A", "   ", "a.B", "   ", "o.A"])
-    window = shelf.play(motion=False, dark=True)
+def test_a_plate_lights_up_only_under_a_block_that_powers_it(store):
+    store.place("Lamps", ["a.A", "   ", "a.B", "   ", "o.A"])
+    window = store.play(motion=False, dark=True)
     before = window.still_picture().convert("L")
     window.press("Right", "space", "Right", "space", "Right", "space")
     window.find("Moves: 3")
@@ -124,9 +124,9 @@ def test_a_plate_lights_up_only_under_a_block_that_powers_it(shelf):
     assert abs(brightening(3)) < 10 and abs(brightening(5)) < 10
 
 
-def test_every_kind_of_block_differs_in_shape_as_well_as_in_colour(shelf):
-    shelf.add("Parade", ["A.........", "abcdefgh*o"])
-    window = shelf.play(motion=False)
+def test_every_kind_of_block_differs_in_shape_as_well_as_in_colour(store):
+    store.place("Parade", ["A.........", "abcdefgh*o"])
+    window = store.play(motion=False)
     window.still_picture()
     shapes = []
     for piece in window.find_all(re.compile(" block at "), "image"):
@@ -140,9 +140,9 @@ def test_every_kind_of_block_differs_in_shape_as_well_as_in_colour(shelf):
             assert ImageChops.difference(shape, other).histogram()[255] > side * side / 200
 
 
-def test_hints_lead_to_a_best_win_that_is_marked_as_hinted(shelf):
-    level = shelf.add("Bend", BEND)
-    window = shelf.play()
+def test_hints_lead_to_a_best_win_that_is_marked_as_hinted(store):
+    level = store.place("Bend", BEND)
+    window = store.play()
     window.press("h")
     window.find("Slide the blue block right. 2 moves to go.")
     window.press("Right")
@@ -150,23 +150,23 @@ def test_hints_lead_to_a_best_win_that_is_marked_as_hinted(shelf):
     window.find("Slide the blue block down. 1 move to go.")
     window.click_at(window.point("Arrow down"))
     window.find("With hints")
-    assert shelf.entry(level)["best"] == {"moves": 2, "distance": 4}
-    assert "hint" in shelf.tessera.run("levels", "show", level, "--store", shelf.folder).stdout
+    assert store.entry(level)["best"] == {"moves": 2, "distance": 4}
+    assert "hint" in store.tessera.run("levels", "show", level, "--store", store.folder).stdout
 
 
-def test_a_hint_says_when_the_game_is_lost(shelf):
-    shelf.add("Trap", ["  A  ", "..a.."])
-    window = shelf.play()
+def test_a_hint_says_when_the_game_is_lost(store):
+    store.place("Trap", ["  A  ", "..a.."])
+    window = store.play()
     window.press("Right", "h")
     window.find("No way to win from here. Undo or restart.")
 
 
-def test_a_win_is_rated_and_continue_crosses_pages_and_gaps(shelf):
-    shelf.add("Ring", RING, creator_score={"moves": 3, "distance": 6})
-    shelf.path(shelf.add("Gone", BEND)).unlink()
-    shelf.add("Bend", BEND, page=3, creator_score={"moves": 2, "distance": 4})
-    sequence = (shelf.folder / "sequence.json").read_bytes()
-    window = shelf.play(motion=False)
+def test_a_win_is_rated_and_continue_crosses_pages_and_gaps(store):
+    store.place("Ring", RING, creator_score={"moves": 3, "distance": 6})
+    store.path(store.place("Gone", BEND)).unlink()
+    store.place("Bend", BEND, page=3, creator_score={"moves": 2, "distance": 4})
+    sequence = (store.folder / "sequence.json").read_bytes()
+    window = store.play(motion=False)
     driver.play_moves(window, RING_DETOUR)
     for words in ("Solved!", "Your distance: 8", "Creator’s moves: 3", "Creator’s distance: 6"):
         window.find(words)
@@ -181,13 +181,13 @@ def test_a_win_is_rated_and_continue_crosses_pages_and_gaps(shelf):
     assert not window.find_all("Continue")
     window.click(window.find("Levels", "push button"))
     window.wait_gone("Board")
-    assert (shelf.folder / "sequence.json").read_bytes() == sequence
+    assert (store.folder / "sequence.json").read_bytes() == sequence
 
 
-def test_the_best_solution_is_watched_without_disturbing_the_game(shelf):
-    level = shelf.add("Ring", RING)
-    shelf.tessera.run("play", level, "--moves", RING_WIN, "--store", shelf.folder)
-    window = shelf.play()
+def test_the_best_solution_is_watched_without_disturbing_the_game(store):
+    level = store.place("Ring", RING)
+    store.tessera.run("play", level, "--moves", RING_WIN, "--store", store.folder)
+    window = store.play()
     window.press("Down")
     window.click("Watch Your Best")
     window.find("Watching your best: 2 moves")
@@ -201,9 +201,9 @@ def test_the_best_solution_is_watched_without_disturbing_the_game(shelf):
     "flags, at_first, after_hover",
     [([], 0, 2), (["showMoveButtonsUntilHover"], 4, 2), (["showMoveButtonsUntilClick"], 4, 4)],
 )
-def test_blockades_flags_show_the_arrows_from_the_start(shelf, flags, at_first, after_hover):
-    shelf.add("Flags", ["a..", ".A.", "..a"], flags=flags)
-    window = shelf.play()
+def test_blockades_flags_show_the_arrows_from_the_start(store, flags, at_first, after_hover):
+    store.place("Flags", ["a..", ".A.", "..a"], flags=flags)
+    window = store.play()
     piece = block(window)
     for act, count in [(window.place, at_first), (window.hover, after_hover), (window.click, 2)]:
         act(piece)
@@ -211,12 +211,12 @@ def test_blockades_flags_show_the_arrows_from_the_start(shelf, flags, at_first, 
         window.wait(lambda: len(window.find_all(ARROW)) == count, f"{count} arrows")
 
 
-def test_a_score_that_cannot_be_stored_is_reported(shelf):
-    level = shelf.add("Bend", BEND)
-    progress = shelf.folder / f"save-data/progress/{level}.progress"
+def test_a_score_that_cannot_be_stored_is_reported(store):
+    level = store.place("Bend", BEND)
+    progress = store.folder / f"save-data/progress/{level}.progress"
     progress.parent.mkdir(parents=True)
     progress.write_text('{"format": 1, "bo')
-    window = shelf.play()
+    window = store.play()
     window.press("Right", "Down")
     window.find("Could Not Save Your Score")
     window.press("Escape")
@@ -224,10 +224,10 @@ def test_a_score_that_cannot_be_stored_is_reported(shelf):
     assert progress.read_text() == '{"format": 1, "bo'
 
 
-def test_a_game_fits_360_pixels_and_names_its_controls(shelf):
-    shelf.add("<b>& " + "a long name " * 9, BEND, creator_score={"moves": 222, "distance": 888})
-    shelf.add("Ring", RING)
-    window = shelf.play(motion=False)
+def test_a_game_fits_360_pixels_and_names_its_controls(store):
+    store.place("<b>& " + "a long name " * 9, BEND, creator_score={"moves": 222, "distance": 888})
+    store.place("Ring", RING)
+    window = store.play(motion=False)
     window.resize(360, 480)
     for keys, landmark in [([], "Hint"), (["Right", "Down"], "Continue")]:
         for key in keys:
@@ -238,8 +238,8 @@ def test_a_game_fits_360_pixels_and_names_its_controls(shelf):
     window.close()
 
 
-def test_the_largest_board_can_be_played(shelf):
-    shelf.add("Vast", ["a" * 128] * 2 + ["." * 128] * 125 + ["A" + "." * 127])
-    window = shelf.play(motion=False)
+def test_the_largest_board_can_be_played(store):
+    store.place("Vast", ["a" * 128] * 2 + ["." * 128] * 125 + ["A" + "." * 127])
+    window = store.play(motion=False)
     window.press("shift+Down", "Down")
     window.find("Your distance: 126")

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from support.puzzle_files import read_board, replay
 from support.command import capped
+from support.second_rules import read_board, replay
 
 
 def test_generated_level_has_its_proved_score(tessera, tmp_path):

@@ -9,18 +9,19 @@ import struct
 import termios
 
 import pytest
-from support.stores import CORNER, PAIR, Store, level, write_level
 from support.command import Command, without_escapes
+from support.level_files import CORNER, PAIR, level, write
+from support.store import Store
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 ENTER_SCREEN, LEAVE_SCREEN, SHOW_CURSOR = "\x1b[?1049h", "\x1b[?1049l", "\x1b[?25h"
 
 # Round the outside takes fewer moves, and the stairs less distance.
-TWO_WAYS = ["B....", "..  .", " .. .", "  P.."]
+TWO_WAYS = ["a....", "..  .", " .. .", "  A.."]
 FEWEST_MOVES = "0,0R 4,0D 4,3L"
 LEAST_DISTANCE = "0,0D 0,1R 1,1D 1,2R 2,2D"
 # A block that leaves the middle of the top row can never stop there again.
-TRAP = [".B.", " P "]
+TRAP = [".a.", " A "]
 
 
 @pytest.fixture
@@ -123,7 +124,7 @@ def test_a_win_that_cannot_be_saved_fails_and_leaves_the_damaged_file(store):
 
 def test_what_cannot_be_played_is_refused(store):
     assert "needs a terminal" in store.tessera.refuses("play", 1, *store.option)
-    store.add(level("Bare", ["B.."]))
+    store.add(level("Bare", ["a.."]))
     assert "plate" in store.tessera.refuses("play", "Bare", "--moves", "0,0R", *store.option)
 
 
@@ -204,8 +205,8 @@ def test_a_hint_says_when_the_game_is_lost(store):
 def test_a_key_stops_a_long_search_for_a_hint(store):
     rows = [["."] * 30 for _ in range(30)]
     for i in range(12):
-        rows[2 * i + 1][(7 * i + 3) % 30] = "B"
-    rows[14][14] = rows[16][9] = rows[8][20] = "P"
+        rows[2 * i + 1][(7 * i + 3) % 30] = "a"
+    rows[14][14] = rows[16][9] = rows[8][20] = "A"
     store.add(level("Vast", rows))
     with play(store, "Vast") as terminal:
         terminal.wait_for("Moves 0")
@@ -273,7 +274,7 @@ def test_a_resize_redraws_the_board_to_fit(store):
 
 @pytest.mark.parametrize("columns, rows", [(80, 24), (30, 9), (3, 2)])
 def test_the_largest_board_scrolls_with_the_block_and_never_overflows(store, columns, rows):
-    store.add(level("Field", ["B" + "." * 127] + ["." * 128] * 126 + ["." * 127 + "P"]))
+    store.add(level("Field", ["a" + "." * 127] + ["." * 128] * 126 + ["." * 127 + "A"]))
     with play(store, "Field", columns=columns, rows=rows) as terminal:
         terminal.wait_for("…" if rows == 2 else "Moves 0")
         terminal.type("dq")
@@ -284,7 +285,7 @@ def test_the_largest_board_scrolls_with_the_block_and_never_overflows(store, col
 
 
 def test_shift_and_arrows_look_around_a_large_board(store):
-    store.add(level("Road", ["B" + "." * 60 + "P"]))
+    store.add(level("Road", ["a" + "." * 60 + "A"]))
     with play(store, "Road") as terminal:
         terminal.wait_for("q quit")
         assert "(●)" not in terminal.text
@@ -296,7 +297,7 @@ def test_shift_and_arrows_look_around_a_large_board(store):
 
 
 def test_without_colour_every_piece_still_differs_and_names_stay_text(tessera, tmp_path):
-    path = write_level(tmp_path / "odd.blevel", level("\x1b[31mGlücksklee 氷", ["BBHP"]))
+    path = write(tmp_path / "odd.blevel", level("\x1b[31mGlücksklee 氷", ["aaoA"]))
     with tessera.on_terminal("play", path, env={"NO_COLOR": "1", "LC_ALL": "C"}) as terminal:
         terminal.wait_for("q quit")
         assert not re.search(r"\x1b\[[0-9;]*m", terminal.output)

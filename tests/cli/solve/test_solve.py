@@ -3,13 +3,14 @@ import random
 import signal
 
 import pytest
-from support.puzzle_files import read_board, replay, write_level
 from support.command import capped
+from support.level_files import write_level
 from support.paths import ROOT
+from support.second_rules import read_board, replay
 
 YARDSTICK = "named-2017/source/levels/phase-shift.json"
-DETOUR = ["A..", "##.", "a.."]
-VAST = ["A.B.C.D.H.", "." * 10, ".H........", "....ab....", "....cd....", "." * 10, "." * 9 + "H"]
+DETOUR = ["a..", "  .", "A.."]
+VAST = ["a.b.c.d.o.", "." * 10, ".o........", "....AB....", "....CD....", "." * 10, "." * 9 + "o"]
 
 
 def expected_answers(shared):
@@ -75,7 +76,7 @@ def test_ties_go_to_the_best_in_the_other_metric(tessera, metric):
 
 
 def test_ties_that_a_budget_left_unbroken_are_mentioned(tessera, tmp_path):
-    path = write_level(tmp_path / "a.json", ["A.#H.H.H.H", "#.#.H.H.H.", "#........a"])
+    path = write_level(tmp_path / "a.json", ["a. o.o.o.o", " . .o.o.o.", " ........A"])
     words = ["solve", path, "--minimize", "distance", "--memory", "128K"]
     assert "may have fewer moves" in tessera.run(*words).stdout
     assert tessera.json(*words)["ties-broken"] is False
@@ -102,12 +103,12 @@ def test_solving_starts_after_given_moves(tessera, tmp_path):
 
 
 def test_unsolvable_is_the_answer_no(tessera, tmp_path):
-    answer = tessera.json("solve", write_level(tmp_path / "a.json", ["Aa."]), status=1)
+    answer = tessera.json("solve", write_level(tmp_path / "a.json", ["aA."]), status=1)
     assert (answer["result"], answer["moves"], answer["solution"]) == ("unsolvable", None, None)
 
 
 def test_level_without_plates_is_refused(tessera, tmp_path):
-    assert "no plates" in tessera.refuses("solve", write_level(tmp_path / "a.json", ["A."]))
+    assert "no plates" in tessera.refuses("solve", write_level(tmp_path / "a.json", ["a."]))
 
 
 @pytest.mark.parametrize("budget, value", [("time", "0.05"), ("memory", "2M")])
@@ -121,7 +122,7 @@ def test_giving_up_names_the_budget_and_the_bound(tessera, tmp_path, budget, val
 
 
 def largest_level(path):
-    marks = list("AAABBCDH" * 32 + "abcd" * 4)
+    marks = list("aaabbcdo" * 32 + "ABCD" * 4)
     marks += "." * (128 * 128 - len(marks))
     random.Random(1).shuffle(marks)
     return write_level(path, [marks[start:][:128] for start in range(0, 128 * 128, 128)])

@@ -6,9 +6,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support.ledgers import PASSWORD
 from support.command import PATIENCE
 from support.desktop import wait_until
+from support.ledgers import PASSWORD
 from support.paths import BUILD
 
 WORKERS = 8

@@ -5,9 +5,9 @@ import signal
 from contextlib import contextmanager
 
 import pytest
-from support.ledgers import Ledger, Pool, ask, find_pgbouncer
 from support.command import PATIENCE
 from support.desktop import wait_until
+from support.ledgers import Ledger, Pool, ask, find_pgbouncer
 from support.paths import require
 
 WAITING = "SELECT pid FROM pg_locks WHERE NOT granted"

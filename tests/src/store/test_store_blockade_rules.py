@@ -1,7 +1,7 @@
 """Levels that Blockade plays otherwise than Tessera."""
 
 import pytest
-from support.store_kit import lane, old_lane, room, write
+from support.level_files import lane, old_lane, room, write
 
 
 def with_attribute(layer, key, value, kind="Standard"):

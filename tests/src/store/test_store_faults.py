@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support.store_kit import WIN, Store, file_name, lane, old_lane, room, snapshot, uid, write
+from support.level_files import WIN, file_name, lane, old_lane, room, uid, write
 from support.paths import BUILD
+from support.store import Store, snapshot
 
 SHIM = {
     "LD_PRELOAD": str(BUILD / "tests/src/store/libfaults.so"),

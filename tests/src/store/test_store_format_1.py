@@ -1,8 +1,12 @@
 """A store written by Tessera 1.0 opens whole. The fixture must never be rewritten."""
 
 import shutil
+from pathlib import Path
 
-from support.store_kit import FIXTURES, snapshot, uid
+from support.level_files import uid
+from support.store import snapshot
+
+FIXTURES = Path(__file__).parent / "fixtures"
 
 ENTRIES = [
     (1, "Old Times", "solved", None),

@@ -7,7 +7,8 @@ import uuid
 from pathlib import Path
 
 import pytest
-from support.store_kit import Store, file_name, lane, old_lane, read, room, snapshot, uid, write
+from support.level_files import file_name, lane, old_lane, read, room, uid, write
+from support.store import Store, snapshot
 
 
 def stamps(folder):

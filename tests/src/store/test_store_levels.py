@@ -5,8 +5,9 @@ import os
 import uuid
 
 import pytest
-from support.store_kit import Store, file_name, lane, piece, read, room, snapshot, uid, write
+from support.level_files import file_name, lane, piece, read, room, uid, write
 from support.paths import ROOT
+from support.store import Store, snapshot
 
 
 def test_a_level_is_found_by_number_uuid_start_name_or_file(store):

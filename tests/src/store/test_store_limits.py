@@ -4,8 +4,8 @@ import json
 import os
 
 import pytest
-from support.store_kit import file_name, lane, piece, read, room, uid, write
 from support.command import capped
+from support.level_files import file_name, lane, piece, read, room, uid, write
 
 pytestmark = pytest.mark.unsanitized
 

@@ -3,8 +3,9 @@
 import signal
 
 import pytest
-from support.store_kit import WIN, lane, locked, snapshot, uid, write
 from support.command import PATIENCE
+from support.level_files import WIN, lane, uid, write
+from support.store import locked, snapshot
 
 WRITERS = {
     "import": ["import", "new.level"],

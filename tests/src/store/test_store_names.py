@@ -6,8 +6,8 @@ import unicodedata
 import uuid
 
 import pytest
-from support.store_kit import HUGE_NAMES, WIN, lane, read, room, uid, write
 from support.command import capped
+from support.level_files import HUGE_NAMES, WIN, lane, read, room, uid, write
 
 LONGEST = "é" * 500
 

@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from support.store_kit import file_name, lane, read, snapshot, uid, write
+from support.level_files import file_name, lane, read, uid, write
+from support.store import snapshot
 
 
 def test_pages_of_4_4_and_2_are_numbered_from_1_17_and_33(store):

@@ -1,34 +1,15 @@
-"""Level files for the puzzle's tests, and the rules written a second time."""
+"""The puzzle's rules, written a second time."""
 
-import json
+from support.level_files import piece, read
 
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
 
-def piece(cell, color=0, kind="Standard"):
-    return {"class": kind, "position": list(cell), "attributes": {"color": color}}
-
-
-def write_level(path, rows, **info):
-    """`#` is wall, `A` to `D` are blocks, `a` to `d` their plates, and `H` is hollow."""
-    board = {"Tiles": [], "Plates": [], "Blocks": []}
-    for y, row in enumerate(rows):
-        for x, mark in enumerate(row):
-            if mark != "#":
-                board["Tiles"].append({"class": "Standard", "position": [x, y]})
-            if mark.isalpha():
-                made = piece((x, y), ord(mark.lower()) - ord("a"))
-                made["class"] = "Hollow" if mark == "H" else "Standard"
-                board["Blocks" if mark.isupper() else "Plates"].append(made)
-    path.write_text(json.dumps({"board": board, "info": info}))
-    return path
-
-
 def read_board(path):
     """Tiles, plates and blocks, each a dict from cell to (class, colour), moved to 0,0."""
-    level = json.loads(path.read_text())
+    level = read(path)
     layers = [
-        level["board"][key] if "board" in level else [piece(cell) for cell in level[key.lower()]]
+        level["board"][key] if "board" in level else [piece(*cell) for cell in level[key.lower()]]
         for key in ("Tiles", "Plates", "Blocks")
     ]
     left, top = map(min, zip(*(tile["position"] for tile in layers[0])))

@@ -1,0 +1,1 @@
+from app.windowed_store import store  # noqa: F401
