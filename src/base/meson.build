@@ -1,4 +1,5 @@
 lib_sources += files(
+  'abort.c',
   'color.c',
   'error.c',
   'file.c',

@@ -4,6 +4,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "base/abort.h"
+
 static atomic_uint generation; /* 0 until forks are watched */
 
 static void count_fork(void)
@@ -14,7 +16,7 @@ static void count_fork(void)
 static void watch_forks(void)
 {
     if (pthread_atfork(NULL, NULL, count_fork) != 0)
-        g_error("out of memory");
+        tsr_abort_out_of_memory();
     generation = 1;
 }
 

@@ -2,6 +2,7 @@
 
 #include <openssl/crypto.h>
 
+#include "base/abort.h"
 #include "base/error.h"
 
 bool tsr_codes_check_ciphers(TsrError *error)
@@ -21,11 +22,10 @@ TsrRandom *tsr_keyed_random(const uint8_t key[TSR_CODE_KEY_SIZE])
     char seed[2 * TSR_CODE_KEY_SIZE + 1];
     for (size_t i = 0; i < TSR_CODE_KEY_SIZE; i++)
         g_snprintf(seed + 2 * i, 3, "%02x", key[i]);
-    TsrError error;
-    TsrRandom *random = tsr_random_new(seed, &error);
+    TsrRandom *random = tsr_random_new(seed, NULL);
     OPENSSL_cleanse(seed, sizeof seed);
     if (!random)
-        g_error("%s", error.message);
+        tsr_abort_broken_crypto();
     return random;
 }
 

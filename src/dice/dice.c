@@ -1,5 +1,6 @@
 #include "dice/dice.h"
 
+#include "base/abort.h"
 #include "dice/count.h"
 
 static void clear_dice(void *memory)
@@ -46,7 +47,7 @@ size_t tsr_dice_count(const TsrDice *dice)
 
 size_t tsr_dice_pool(const TsrDice *dice, size_t die)
 {
-    g_assert(die < dice->count);
+    TSR_ASSERT(die < dice->count);
     size_t low = 0;
     size_t high = dice->pools->len;
     while (high - low > 1) {

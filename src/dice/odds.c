@@ -1,6 +1,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "base/abort.h"
 #include "dice/count.h"
 #include "dice/dice.h"
 
@@ -67,7 +68,7 @@ size_t tsr_odds_count(const TsrOdds *odds)
 
 int64_t tsr_odds_value(const TsrOdds *odds, size_t outcome)
 {
-    g_assert(outcome < odds->running.count);
+    TSR_ASSERT(outcome < odds->running.count);
     return odds->running.outcomes[outcome].value;
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/abort.h"
+
 static const double first_seconds = 0.5;
 static const double gap_seconds = 0.2;
 static const double last_seconds = 2.5;
@@ -48,7 +50,7 @@ void tsr_dice_table_free(TsrDiceTable *table)
 
 double tsr_dice_table_time(const TsrDiceTable *table, size_t die)
 {
-    g_assert(die < table->count);
+    TSR_ASSERT(die < table->count);
     double gaps = (double)MAX(table->count - 1, 1);
     return first_seconds + (double)die * MIN(gap_seconds, (last_seconds - first_seconds) / gaps);
 }
@@ -80,7 +82,7 @@ static size_t choose_rows(double count, double width, double height)
 
 TsrSquare tsr_dice_table_square(const TsrDiceTable *table, size_t die, double width, double height)
 {
-    g_assert(die < table->count);
+    TSR_ASSERT(die < table->count);
     if (!(width > 0 && height > 0 && isfinite(width * height)))
         return (TsrSquare){0};
     /* The dice are dealt to the rows as evenly as they go, and each row shares out its width. */
@@ -103,7 +105,7 @@ TsrSquare tsr_dice_table_square(const TsrDiceTable *table, size_t die, double wi
 
 double tsr_dice_table_turn(const TsrDiceTable *table, size_t die)
 {
-    g_assert(die < table->count);
+    TSR_ASSERT(die < table->count);
     return table->landings[die].turn * 2 * G_PI;
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/abort.h"
+
 void tsr_tally_clear(TsrTally *tally)
 {
     for (size_t i = 0; i < tally->count; i++)
@@ -134,7 +136,7 @@ void tsr_tally_remove(TsrTally *tally, const int64_t *values, size_t count)
 
 TsrExtent tsr_tally_extent(const TsrTally *tally)
 {
-    g_assert(tally->count > 0);
+    TSR_ASSERT(tally->count > 0);
     TsrExtent extent = {
         .least = tally->outcomes[0].value,
         .most = tally->outcomes[tally->count - 1].value,

@@ -1,5 +1,6 @@
 #include "dice/dice.h"
 
+#include "base/abort.h"
 #include "base/error.h"
 
 /* How many tries a reroll takes says nothing about the total that ends it, so giving up after
@@ -124,7 +125,7 @@ static bool throw_term(Thrower *thrower, const TsrTerm *term, int64_t *total)
     case TSR_TERM_REROLL:
         return throw_until_accepted(thrower, term, total);
     }
-    g_assert_not_reached();
+    tsr_abort_broken_contract();
 }
 
 TsrThrow *tsr_dice_throw(const TsrDice *dice, TsrRandom *random, TsrError *error)
@@ -161,7 +162,7 @@ int64_t tsr_throw_value(const TsrThrow *thrown, size_t die)
 
 bool tsr_throw_is_kept(const TsrThrow *thrown, size_t die)
 {
-    g_assert(die < thrown->dice->count);
+    TSR_ASSERT(die < thrown->dice->count);
     return thrown->each[die].kept;
 }
 

@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <pthread.h>
 
+#include "base/abort.h"
+
 struct TsrSqliteHolder {
     GList link;
     pthread_mutex_t in_use;
@@ -32,7 +34,7 @@ static void after_fork(void)
 static void watch_forks(void)
 {
     if (pthread_atfork(before_fork, after_fork, after_fork) != 0)
-        g_error("out of memory");
+        tsr_abort_out_of_memory();
 }
 
 TsrSqliteHolder *tsr_sqlite_holder_new(void)

@@ -5,6 +5,7 @@
 #include <openssl/rand.h>
 #include <string.h>
 
+#include "base/abort.h"
 #include "base/error.h"
 #include "base/process.h"
 
@@ -65,7 +66,7 @@ static void rekey_if_forked(TsrRandom *random)
     if (random->seeded || G_LIKELY(random->generation == tsr_process_generation()))
         return;
     if (!start_stream(random, NULL))
-        g_error("libcrypto could not key a random generator after a fork");
+        tsr_abort_broken_crypto();
 }
 
 static void refill(TsrRandom *random)
@@ -73,7 +74,7 @@ static void refill(TsrRandom *random)
     static const unsigned char zeros[BUFFER_SIZE];
     int size = 0;
     if (EVP_EncryptUpdate(random->cipher, random->buffer, &size, zeros, BUFFER_SIZE) != 1)
-        g_error("libcrypto's AES failed");
+        tsr_abort_broken_crypto();
     random->used = 0;
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/abort.h"
 #include "base/color.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -43,7 +44,7 @@ static uint32_t choose_color(size_t entry, size_t count)
 
 static Entry *entry_of(const TsrWheel *wheel, size_t index)
 {
-    g_assert(index < wheel->entries->len);
+    TSR_ASSERT(index < wheel->entries->len);
     return &g_array_index(wheel->entries, Entry, index);
 }
 

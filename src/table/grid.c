@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/abort.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -111,7 +112,7 @@ void tsr_grid_free(TsrGrid *grid)
 
 const TsrGridRow *tsr_grid_row(const TsrGrid *grid, size_t row)
 {
-    g_assert(row < grid->rows->len);
+    TSR_ASSERT(row < grid->rows->len);
     return &g_array_index(grid->rows, TsrGridRow, row);
 }
 

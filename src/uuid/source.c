@@ -4,6 +4,7 @@
 #include <string.h>
 #include <tessera/random.h>
 
+#include "base/abort.h"
 #include "base/error.h"
 #include "base/machine.h"
 #include "base/process.h"
@@ -94,7 +95,7 @@ static TsrUuid next_level(TsrUuidSource *source, int64_t microseconds)
     tsr_random_bytes(source->random, input + sizeof input - LEVEL_CHANCE_SIZE, LEVEL_CHANCE_SIZE);
     unsigned char digest[EVP_MAX_MD_SIZE];
     if (EVP_Digest(input, sizeof input, digest, NULL, source->sha256, NULL) != 1)
-        g_error("libcrypto's SHA-256 failed");
+        tsr_abort_broken_crypto();
     TsrUuid uuid;
     memcpy(uuid.bytes, digest, sizeof uuid.bytes);
     tsr_uuid_stamp(&uuid, 4);

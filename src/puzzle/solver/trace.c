@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/abort.h"
 #include "puzzle/solver/steps.h"
 
 typedef struct {
@@ -26,7 +27,7 @@ static TsrStep step_back(Tracer *tracer, TsrTile *position, TsrSide side, unsign
             tsr_table_cost(tracer->table, key, side, tracer->layout.words) == cost - step_cost)
             return step;
     }
-    g_assert_not_reached();
+    tsr_abort_broken_contract();
 }
 
 /* The keys from the meeting to where `side` began, both included. */
