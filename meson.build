@@ -64,14 +64,15 @@ with_app = gtk.found() and adwaita.found()
 
 subdir('include')
 subdir('src')
+subdir('view')
 
 # The programs are declared here so that they land at the top of the build folder.
 subdir('cli')
 cli = executable(
   'tessera',
   cli_sources,
-  include_directories: ['cli', 'common'],
-  dependencies: [tessera_static_dep, glib, jansson, utf8proc, libm],
+  include_directories: 'cli',
+  dependencies: [view_dep, jansson, utf8proc],
   install: true,
 )
 
@@ -80,8 +81,8 @@ if with_app
   executable(
     'tessera-app',
     app_sources,
-    include_directories: ['app', 'common'],
-    dependencies: [tessera_static_dep, gtk, adwaita, libm],
+    include_directories: 'app',
+    dependencies: [view_dep, gtk, adwaita],
     install: true,
   )
 endif

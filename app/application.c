@@ -3,8 +3,10 @@
 
 #include <tessera/base.h>
 
-#include "common/settings.h"
 #include "levels/levels-page.h"
+#include "platform/host.h"
+#include "platform/settings.h"
+#include "view/host.h"
 #include "window.h"
 
 #define APP_ID "org.tessera.Tessera"
@@ -45,7 +47,7 @@ static void change_style(GSimpleAction *action, GVariant *value, gpointer unused
         scheme = ADW_COLOR_SCHEME_FORCE_DARK;
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
     g_simple_action_set_state(action, value);
-    app_settings_set_text("window", "style", style);
+    view_set_setting("window", "style", style);
 }
 
 static void change_motion(GSimpleAction *action, GVariant *value, gpointer unused)
@@ -56,7 +58,7 @@ static void change_motion(GSimpleAction *action, GVariant *value, gpointer unuse
     else
         gtk_settings_reset_property(gtk_settings_get_default(), "gtk-enable-animations");
     g_simple_action_set_state(action, value);
-    app_settings_set_number("window", "reduce-motion", reduce);
+    view_set_number_setting("window", "reduce-motion", reduce);
 }
 
 static void show_about(GSimpleAction *action, GVariant *unused, gpointer application)
@@ -74,6 +76,7 @@ static void start_up(GApplication *application, gpointer unused)
         {"reduce-motion", NULL, NULL, "false", change_motion},
         {"about", show_about},
     };
+    app_host_install();
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
@@ -84,10 +87,10 @@ static void start_up(GApplication *application, gpointer unused)
      * and levels would run against the arrow keys. Users' text keeps its own direction. */
     gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 
-    g_autofree char *style = app_settings_text("window", "style", "system");
+    g_autofree char *style = view_setting("window", "style", "system");
     g_action_group_change_action_state(G_ACTION_GROUP(application), "style",
                                        g_variant_new_string(style));
-    if (app_settings_number("window", "reduce-motion", false))
+    if (view_number_setting("window", "reduce-motion", false))
         g_action_group_activate_action(G_ACTION_GROUP(application), "reduce-motion", NULL);
 }
 

@@ -1,6 +1,6 @@
 #include "shortcuts.h"
 
-#include "common/page.h"
+#include "widgets/page.h"
 
 static const AppShortcut general[] = {
     {NULL, "General"},

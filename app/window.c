@@ -2,12 +2,12 @@
 #include "window.h"
 
 #include "codes/codes-page.h"
-#include "common/files.h"
-#include "common/settings.h"
 #include "dice/dice-page.h"
 #include "levels/levels-page.h"
 #include "shortcuts.h"
 #include "spinner/spinner-page.h"
+#include "view/host.h"
+#include "widgets/files.h"
 
 enum {
     NARROW_BELOW = 720,
@@ -102,7 +102,7 @@ static void enter_page(AppWindow *self)
         gtk_widget_hide(GTK_WIDGET(self->current));
     self->current = app_window_page(self, name);
     gtk_widget_show(GTK_WIDGET(self->current));
-    app_settings_set_text("window", "page", name);
+    view_set_setting("window", "page", name);
     app_page_take_focus(self->current);
     if (!self->focus_source)
         self->focus_source = g_idle_add(focus_page, self);
@@ -110,7 +110,7 @@ static void enter_page(AppWindow *self)
 
 void app_window_present(AppWindow *self, const char *page)
 {
-    g_autofree char *last = app_settings_text("window", "page", parts[0].name);
+    g_autofree char *last = view_setting("window", "page", parts[0].name);
     page = page ? page : last;
     if (app_window_has_page(page))
         adw_view_stack_set_visible_child_name(self->stack, page);
@@ -204,9 +204,9 @@ static gboolean request_close(GtkWindow *window)
     int width = 0;
     int height = 0;
     gtk_window_get_default_size(window, &width, &height);
-    app_settings_set_number("window", "width", width);
-    app_settings_set_number("window", "height", height);
-    app_settings_set_number("window", "maximized", gtk_window_is_maximized(window));
+    view_set_number_setting("window", "width", width);
+    view_set_number_setting("window", "height", height);
+    view_set_number_setting("window", "maximized", gtk_window_is_maximized(window));
     return GTK_WINDOW_CLASS(app_window_parent_class)->close_request(window);
 }
 
@@ -250,9 +250,9 @@ static void app_window_init(AppWindow *self)
     app_accept_dropped_files(GTK_WIDGET(self), open_dropped);
 
     gtk_window_set_default_size(GTK_WINDOW(self),
-                                CLAMP(app_settings_number("window", "width", 1040), 360, 8192),
-                                CLAMP(app_settings_number("window", "height", 720), 400, 8192));
-    if (app_settings_number("window", "maximized", false))
+                                CLAMP(view_number_setting("window", "width", 1040), 360, 8192),
+                                CLAMP(view_number_setting("window", "height", 720), 400, 8192));
+    if (view_number_setting("window", "maximized", false))
         gtk_window_maximize(GTK_WINDOW(self));
 }
 

@@ -1,7 +1,7 @@
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
-#include "common/page.h"
+#include "widgets/page.h"
 
 G_DECLARE_FINAL_TYPE(AppWindow, app_window, APP, WINDOW, AdwApplicationWindow)
 

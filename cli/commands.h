@@ -1,7 +1,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "common/call.h"
+#include "frame/call.h"
 
 extern const CliCommand cli_spin_command;
 extern const CliCommand cli_wheels_command;

@@ -2,8 +2,8 @@
 #include <signal.h>
 
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
+#include "frame/output.h"
+#include "frame/progress.h"
 
 static const CliOption options[] = {
     {"version", CLI_FLAG, NULL, "Show the version"},

@@ -1,10 +1,10 @@
 cli_sources = files(
-  'common/call.c',
-  'common/help.c',
-  'common/output.c',
-  'common/progress.c',
-  'common/terminal.c',
-  'common/value.c',
+  'frame/call.c',
+  'frame/help.c',
+  'frame/output.c',
+  'frame/progress.c',
+  'frame/terminal.c',
+  'frame/value.c',
   'main.c',
 )
 

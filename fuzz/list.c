@@ -6,8 +6,8 @@
 #include <string.h>
 #include <zip.h>
 
-#include "autoptr.h"
 #include "fuzz.h"
+#include "internal/autoptr.h"
 #include "spinner/wheel.h"
 #include "table/lines.h"
 

@@ -8,7 +8,7 @@ maintainer=$(sed -n 's/^Maintainer: //p' packaging/debian/control)
 
 rm -rf "$source"
 mkdir -p "$source"
-cp -R LICENSE README.md meson.build meson_options.txt app cli common data docs examples include src tools \
+cp -R LICENSE README.md meson.build meson_options.txt app cli data docs examples include src tools view \
     packaging/debian "$source"
 cp LICENSE "$source/debian/copyright"
 printf 'tessera (%s) stable; urgency=medium\n\n  * Tessera %s.\n\n -- %s  %s\n' \

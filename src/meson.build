@@ -19,7 +19,7 @@ foreach part : ['base', 'random', 'uuid', 'table', 'spinner', 'dice', 'codes', '
   subdir(part)
 endforeach
 
-private_include = include_directories('.', '../common')
+private_include = include_directories('.')
 
 libtessera = both_libraries(
   'tessera',

@@ -21,3 +21,5 @@ foreach source : unit_tests
     timeout: 600,
   )
 endforeach
+
+subdir('view')

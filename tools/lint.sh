@@ -4,7 +4,7 @@
 set -eu
 build=$1
 shift
-[ $# -gt 0 ] || set -- app bench cli common examples fuzz include src tests tools
+[ $# -gt 0 ] || set -- app bench cli examples fuzz include src tests tools view
 all=$(find "$@" -type f | sort)
 
 matching() {

@@ -6,7 +6,8 @@
 
 #include "codes/figures.h"
 #include "codes/work.h"
-#include "common/senses.h"
+#include "platform/accessibility.h"
+#include "view/host.h"
 
 enum {
     MOST_MEBIBYTES = 1024,
@@ -159,7 +160,7 @@ AppCodeRun *app_code_run_new(AppCodeOrder *order)
     static const AppWorkKind kind = {make_codes, finish, g_object_unref};
     AppCodeRun *self = g_object_new(APP_TYPE_CODE_RUN, NULL);
     self->order = order;
-    self->paced = order->method == TSR_CODE_METHOD_DRAW && !app_motion_is_reduced();
+    self->paced = order->method == TSR_CODE_METHOD_DRAW && !view_motion_is_reduced();
     /* Below the priority of drawing, so that a slow machine still gets its frames. */
     self->timer =
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, REFRESH_MS, take_arrivals, self, NULL);

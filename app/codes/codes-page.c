@@ -4,8 +4,8 @@
 #include "codes/run-view.h"
 #include "codes/series-panel.h"
 #include "codes/shape-form.h"
-#include "common/dialogs.h"
-#include "common/settings.h"
+#include "view/host.h"
+#include "widgets/dialogs.h"
 
 #define GROUP "codes"
 
@@ -113,13 +113,13 @@ static void start_run(AppCodesPage *self)
     } else {
         order->spec = app_shape_form_read(self->form);
         order->method = self->method;
-        app_settings_set_text(GROUP, "method", methods[self->method].name);
+        view_set_setting(GROUP, "method", methods[self->method].name);
     }
     if (!order->spec && !order->series) {
         app_code_order_free(order);
         return;
     }
-    app_settings_set_number(GROUP, "count", (int)order->count);
+    view_set_number_setting(GROUP, "count", (int)order->count);
     app_run_view_start(self->view, order);
     self->has_run = true;
     turn_to(self, true);
@@ -289,9 +289,9 @@ static void app_codes_page_init(AppCodesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_spin_button_set_range(self->count, 1, APP_MOST_CODES);
-    gtk_spin_button_set_value(self->count, app_settings_number(GROUP, "count", 1000));
+    gtk_spin_button_set_value(self->count, view_number_setting(GROUP, "count", 1000));
     app_group_spin_digits(self->count);
-    g_autofree char *method = app_settings_text(GROUP, "method", "permute");
+    g_autofree char *method = view_setting(GROUP, "method", "permute");
     g_object_set(self, "method", method, NULL);
     show_mode(self);
     lay_out(self);

@@ -4,8 +4,8 @@
 
 #include "codes/figures.h"
 #include "codes/work.h"
-#include "common/dialogs.h"
-#include "digits.h"
+#include "view/wording/numbers.h"
+#include "widgets/dialogs.h"
 
 enum {
     CLIPBOARD_BYTES = 16 << 20,
@@ -110,7 +110,7 @@ static void report(void *owner, void *data, const TsrError *error)
         return;
     }
     g_autofree char *figure = app_figure_of_codes(app_code_run_count(job->run));
-    g_autofree char *escaped = grouped_count(job->escaped);
+    g_autofree char *escaped = view_grouped_count(job->escaped);
     if (job->escaped > 0)
         app_toast(owner, "Exported %s, with an apostrophe before %s that would be formulas", figure,
                   escaped);

@@ -1,22 +1,22 @@
 #include "codes/figures.h"
 
-#include "digits.h"
+#include "view/wording/numbers.h"
 
 char *app_figure_of_codes(uint64_t count)
 {
-    g_autofree char *figure = grouped_count(count);
+    g_autofree char *figure = view_grouped_count(count);
     return g_strconcat(figure, count == 1 ? " code" : " codes", NULL);
 }
 
 void app_show_figure(GtkLabel *label, uint64_t count)
 {
-    g_autofree char *figure = grouped_count(count);
+    g_autofree char *figure = view_grouped_count(count);
     gtk_label_set_text(label, figure);
 }
 
 static gboolean write_spin(GtkSpinButton *button)
 {
-    g_autofree char *figure = grouped_count((uint64_t)gtk_spin_button_get_value(button));
+    g_autofree char *figure = view_grouped_count((uint64_t)gtk_spin_button_get_value(button));
     if (!g_str_equal(figure, gtk_editable_get_text(GTK_EDITABLE(button))))
         gtk_editable_set_text(GTK_EDITABLE(button), figure);
     return TRUE;

@@ -1,8 +1,8 @@
 #include "codes/file-row.h"
 
-#include "common/files.h"
-#include "common/senses.h"
-#include "common/settings.h"
+#include "platform/accessibility.h"
+#include "view/host.h"
+#include "widgets/files.h"
 
 #define GROUP "codes"
 
@@ -44,7 +44,7 @@ static void take_file(GtkWidget *widget, GFile *file)
     AppFileRow *self = APP_FILE_ROW(widget);
     g_set_object(&self->file, file);
     g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
-    app_settings_set_text(GROUP, self->key, uri);
+    view_set_setting(GROUP, self->key, uri);
     show_file(self);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -62,7 +62,7 @@ void app_file_row_set_up(AppFileRow *self, const char *key, const char *hint, co
     self->key = key;
     self->hint = hint;
     self->suffixes = suffixes;
-    g_autofree char *uri = app_settings_text(GROUP, key, NULL);
+    g_autofree char *uri = view_setting(GROUP, key, NULL);
     self->file = uri ? g_file_new_for_uri(uri) : NULL;
     show_file(self);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "codes/figures.h"
-#include "digits.h"
+#include "view/wording/numbers.h"
 
 enum {
     THEORY_POINTS = 160,
@@ -71,7 +71,7 @@ static void draw_axes(const Plot *plot, uint64_t y_step)
 {
     cairo_set_line_width(plot->cr, 1);
     for (uint64_t value = 0; (double)value <= plot->most_duplicates; value += y_step) {
-        g_autofree char *figure = grouped_count(value);
+        g_autofree char *figure = view_grouped_count(value);
         double y = floor(y_of(plot, (double)value)) + 0.5;
         draw_text(plot, figure, plot->left - plot->em / 2, y, 1);
         use_ink(plot, value == 0 ? 0.5 : 0.12);
@@ -79,12 +79,12 @@ static void draw_axes(const Plot *plot, uint64_t y_step)
         cairo_rel_line_to(plot->cr, plot->width, 0);
         cairo_stroke(plot->cr);
     }
-    g_autofree char *widest = grouped_count((uint64_t)plot->most_codes);
+    g_autofree char *widest = view_grouped_count((uint64_t)plot->most_codes);
     double room = text_size(plot, widest).width * 1.5 + 2 * plot->em;
     uint64_t x_step = round_step(plot->most_codes * MAX(room / plot->width, 0.08));
     double below = plot->top + plot->height + plot->em * 0.8;
     for (uint64_t value = 0; (double)value <= plot->most_codes; value += x_step) {
-        g_autofree char *figure = grouped_count(value);
+        g_autofree char *figure = view_grouped_count(value);
         draw_text(plot, figure, x_of(plot, (double)value), below, 0.5);
     }
     draw_text(plot, "Codes found", plot->left + plot->width / 2, below + plot->em, 0.5);
@@ -167,7 +167,7 @@ void app_draw_duplicates(GtkWidget *widget, cairo_t *cr, AppCodeRun *run)
     plot.most_codes = (double)codes;
     plot.most_duplicates = MAX(ceil(highest / (double)y_step), 1) * (double)y_step;
 
-    g_autofree char *top_figure = grouped_count((uint64_t)plot.most_duplicates);
+    g_autofree char *top_figure = view_grouped_count((uint64_t)plot.most_duplicates);
     graphene_size_t label = text_size(&plot, top_figure);
     plot.em = label.height;
     plot.left = label.width + plot.em / 2;

@@ -1,5 +1,5 @@
 #include "codes/ledger-job.h"
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 static bool create_series(AppLedgerJob *job, TsrError *error)
 {

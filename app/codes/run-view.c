@@ -6,10 +6,11 @@
 #include "codes/figures.h"
 #include "codes/graph.h"
 #include "codes/selection.h"
-#include "common/dialogs.h"
-#include "common/files.h"
-#include "common/senses.h"
-#include "digits.h"
+#include "platform/accessibility.h"
+#include "view/wording/numbers.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
+#include "widgets/files.h"
 
 struct _AppRunView {
     AdwBin parent;
@@ -48,7 +49,7 @@ static char *describe(AppCodeRun *run)
     if (error && error->code == TSR_ERROR_CANCELLED)
         return g_strdup_printf("Stopped after %s", made);
     if (error)
-        return app_sentence(error->message);
+        return view_sentence(error->message);
     if (order->series)
         return g_strdup_printf("Issued %s from “%s”", made, order->series);
     return g_strdup_printf("Created %s", made);
@@ -205,8 +206,8 @@ static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
 static void bind_row(GtkListItemFactory *factory, GtkListItem *item, AppRunView *self)
 {
     const char *code = gtk_string_object_get_string(gtk_list_item_get_item(item));
-    g_autofree char *number = grouped_count(gtk_list_item_get_position(item) + 1);
-    g_autofree char *last = grouped_count(app_code_run_order(self->run)->count);
+    g_autofree char *number = view_grouped_count(gtk_list_item_get_position(item) + 1);
+    g_autofree char *last = view_grouped_count(app_code_run_order(self->run)->count);
     g_autofree char *markup = g_markup_printf_escaped("<span alpha='55%%'>%*s</span>  %s",
                                                       (int)strlen(last), number, code);
     gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)), markup);

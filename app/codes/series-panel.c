@@ -3,10 +3,11 @@
 #include "codes/figures.h"
 #include "codes/ledger-job.h"
 #include "codes/work.h"
-#include "common/dialogs.h"
-#include "common/senses.h"
-#include "common/settings.h"
-#include "digits.h"
+#include "platform/accessibility.h"
+#include "view/host.h"
+#include "view/wording/numbers.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 #define GROUP "codes"
 
@@ -62,7 +63,7 @@ static void set_name(AppSeriesPanel *self, const char *name)
         forget_verdict(self);
     g_free(self->name);
     self->name = g_strdup(name);
-    app_settings_set_text(GROUP, "series", name);
+    view_set_setting(GROUP, "series", name);
 }
 
 static void show_names(AppSeriesPanel *self, const char *const *names)
@@ -86,7 +87,7 @@ static void show_names(AppSeriesPanel *self, const char *const *names)
 static void show_series(AppSeriesPanel *self, const TsrSeries *series, uint64_t redeemed)
 {
     const TsrShape *shape = tsr_series_shape(series);
-    g_autofree char *left = grouped_count(tsr_series_remaining(series));
+    g_autofree char *left = view_grouped_count(tsr_series_remaining(series));
     g_autofree char *bound = g_strconcat(tsr_shape_has_filters(shape) ? "up to " : "", left, NULL);
     set_name(self, tsr_series_name(series));
     gtk_label_set_text(self->pattern, tsr_shape_pattern(shape));
@@ -113,7 +114,7 @@ static void show_verdict(AppSeriesPanel *self, const TsrCodeVerdict *verdict)
     /* A message that starts with the code must keep the code's case. */
     const char *message = tsr_code_verdict_message(verdict);
     g_autofree char *text =
-        tsr_code_verdict_code(verdict) ? g_strdup(message) : app_sentence(message);
+        tsr_code_verdict_code(verdict) ? g_strdup(message) : view_sentence(message);
     gtk_image_set_from_icon_name(self->verdict_icon, looks[status].icon);
     gtk_label_set_text(self->verdict_heading, looks[status].heading);
     gtk_label_set_text(self->verdict_text, text);
@@ -126,9 +127,9 @@ static void show_verdict(AppSeriesPanel *self, const TsrCodeVerdict *verdict)
 
 static void show_ledger(AppSeriesPanel *self, const AppLedgerJob *job, const TsrError *error)
 {
-    g_autofree char *trouble = app_sentence(error          ? error->message
-                                            : job->warning ? job->warning
-                                                           : "");
+    g_autofree char *trouble = view_sentence(error          ? error->message
+                                             : job->warning ? job->warning
+                                                            : "");
     gtk_label_set_text(self->trouble, trouble);
     gtk_widget_set_visible(GTK_WIDGET(self->trouble), *trouble != '\0');
     if (job->series)
@@ -246,9 +247,9 @@ static void use_ledger(AppSeriesPanel *self, const char *location)
     g_autofree char *file = *location ? g_path_get_basename(location) : g_strdup("this computer");
     g_autofree char *text = g_strconcat("Ledger: ", address ? "PostgreSQL" : file, NULL);
     gtk_label_set_text(self->ledger, text);
-    g_autofree char *before = app_settings_text(GROUP, "ledger", "");
+    g_autofree char *before = view_setting(GROUP, "ledger", "");
     if (!g_str_equal(before, location))
-        app_settings_set_text(GROUP, "ledger", secret ? NULL : location);
+        view_set_setting(GROUP, "ledger", secret ? NULL : location);
 }
 
 /* No shell has expanded a ~, and the next launch may start in another folder. Whatever could be an
@@ -279,7 +280,7 @@ static void ask_for_ledger(GtkWidget *widget, const char *action, GVariant *para
 {
     static const AppChoice choices[] = {
         {"cancel", "_Cancel"}, {"use", "_Use", ADW_RESPONSE_SUGGESTED}, {NULL}};
-    g_autofree char *remembered = app_settings_text(GROUP, "ledger", "");
+    g_autofree char *remembered = view_setting(GROUP, "ledger", "");
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "text", remembered, "activates-default", TRUE, NULL);
     app_name_control(entry, "Ledger");
@@ -336,7 +337,7 @@ static void app_series_panel_init(AppSeriesPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     /* The focus goes to a button inside, which does not take the drop-down's name. */
     app_name_control(gtk_widget_get_first_child(GTK_WIDGET(self->chooser)), "Chosen series");
-    g_autofree char *location = app_settings_text(GROUP, "ledger", "");
+    g_autofree char *location = view_setting(GROUP, "ledger", "");
     use_ledger(self, location);
-    self->name = app_settings_text(GROUP, "series", "");
+    self->name = view_setting(GROUP, "series", "");
 }

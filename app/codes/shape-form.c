@@ -3,11 +3,12 @@
 #include "codes/figures.h"
 #include "codes/file-row.h"
 #include "codes/work.h"
-#include "common/dialogs.h"
-#include "common/encodings.h"
-#include "common/files.h"
-#include "common/settings.h"
-#include "digits.h"
+#include "view/host.h"
+#include "view/wording/numbers.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
+#include "widgets/encodings.h"
+#include "widgets/files.h"
 
 #define GROUP "codes"
 
@@ -82,32 +83,32 @@ bool app_shape_form_has_fault(AppShapeForm *self)
 
 static void remember(AppShapeForm *self, const AppShapeSpec *spec)
 {
-    app_settings_set_number(GROUP, "encoding", (int)adw_combo_row_get_selected(self->encoding));
-    app_settings_set_text(GROUP, "sheet", spec->sheet);
-    app_settings_set_text(GROUP, "elements", spec->elements);
-    app_settings_set_number(GROUP, "slots", (int)spec->slots);
-    app_settings_set_text(GROUP, "pattern", spec->pattern);
-    app_settings_set_text(GROUP, "separator", spec->separator);
-    app_settings_set_number(GROUP, "flags", (int)spec->flags);
+    view_set_number_setting(GROUP, "encoding", (int)adw_combo_row_get_selected(self->encoding));
+    view_set_setting(GROUP, "sheet", spec->sheet);
+    view_set_setting(GROUP, "elements", spec->elements);
+    view_set_number_setting(GROUP, "slots", (int)spec->slots);
+    view_set_setting(GROUP, "pattern", spec->pattern);
+    view_set_setting(GROUP, "separator", spec->separator);
+    view_set_number_setting(GROUP, "flags", (int)spec->flags);
 }
 
 static void recall(AppShapeForm *self)
 {
     g_autofree char *usual = app_preset_elements("base62");
-    g_autofree char *elements = app_settings_text(GROUP, "elements", usual);
-    g_autofree char *pattern = app_settings_text(GROUP, "pattern", "");
-    g_autofree char *separator = app_settings_text(GROUP, "separator", "");
+    g_autofree char *elements = view_setting(GROUP, "elements", usual);
+    g_autofree char *pattern = view_setting(GROUP, "pattern", "");
+    g_autofree char *separator = view_setting(GROUP, "separator", "");
     gtk_text_buffer_set_text(self->elements, elements, -1);
-    gtk_spin_button_set_value(self->slots, app_settings_number(GROUP, "slots", 11));
+    gtk_spin_button_set_value(self->slots, view_number_setting(GROUP, "slots", 11));
     gtk_editable_set_text(self->pattern, pattern);
     gtk_editable_set_text(self->separator, separator);
-    unsigned flags = (unsigned)app_settings_number(GROUP, "flags", 0);
+    unsigned flags = (unsigned)view_number_setting(GROUP, "flags", 0);
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
         gtk_switch_set_active(self->switches[i], (flags & switches[i].flag) != 0);
     g_autoptr(GListModel) encodings = app_encodings_new();
     adw_combo_row_set_model(self->encoding, encodings);
-    adw_combo_row_set_selected(self->encoding, (guint)app_settings_number(GROUP, "encoding", 0));
-    g_autofree char *sheet = app_settings_text(GROUP, "sheet", "");
+    adw_combo_row_set_selected(self->encoding, (guint)view_number_setting(GROUP, "encoding", 0));
+    g_autofree char *sheet = view_setting(GROUP, "sheet", "");
     gtk_editable_set_text(self->sheet, sheet);
     app_file_row_set_up(self->blocked, "blocked", "A file with one word to a line", "txt csv xlsx");
     app_file_row_set_up(self->excluded, "excluded", "A file of codes already given out",
@@ -143,15 +144,15 @@ static bool build_shape(void *data, TsrError *error)
 static void append_notes(GString *text, const TsrShape *shape)
 {
     for (size_t i = 0; tsr_shape_note(shape, i); i++) {
-        g_autofree char *note = app_sentence(tsr_shape_note(shape, i));
+        g_autofree char *note = view_sentence(tsr_shape_note(shape, i));
         g_string_append_printf(text, "\n%s", note);
     }
 }
 
 static void show_space(AppShapeForm *self, const TsrShape *shape)
 {
-    g_autofree char *figure = grouped_digits(tsr_shape_space(shape));
-    g_autofree char *elements = grouped_count(tsr_shape_element_count(shape));
+    g_autofree char *figure = view_grouped_digits(tsr_shape_space(shape));
+    g_autofree char *elements = view_grouped_count(tsr_shape_element_count(shape));
     size_t slots = tsr_shape_slot_count(shape);
     bool one = g_str_equal(figure, "1");
     g_autoptr(GString) remark = g_string_new(NULL);
@@ -179,7 +180,7 @@ static void show_measure(void *owner, void *data, const TsrError *error)
     const Job *job = data;
     self->has_fault = error != NULL;
     if (error) {
-        g_autofree char *fault = app_sentence(error->message);
+        g_autofree char *fault = view_sentence(error->message);
         gtk_label_set_text(self->space, "No codes");
         gtk_label_set_text(self->remark, fault);
         gtk_widget_add_css_class(GTK_WIDGET(self->remark), "error");

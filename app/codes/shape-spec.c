@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 void app_shape_spec_free(AppShapeSpec *spec)
 {

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <tessera/shape.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 typedef struct {
     char *elements; /* the characters of one line, or several lines */

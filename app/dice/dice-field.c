@@ -2,9 +2,10 @@
 
 #include <tessera/dice.h>
 
-#include "common/dialogs.h"
-#include "common/senses.h"
-#include "common/settings.h"
+#include "platform/accessibility.h"
+#include "view/host.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 struct _AppDiceField {
     GtkBox parent;
@@ -29,7 +30,7 @@ static void clear_fault(AppDiceField *self)
 
 static void show_fault(AppDiceField *self, const TsrError *error, size_t place)
 {
-    g_autofree char *sentence = app_sentence(error->message);
+    g_autofree char *sentence = view_sentence(error->message);
     gtk_label_set_text(self->fault, sentence);
     gtk_widget_show(GTK_WIDGET(self->fault));
     gtk_widget_add_css_class(GTK_WIDGET(self->entry), "error");
@@ -59,7 +60,7 @@ bool app_dice_field_commit(AppDiceField *self)
     tsr_dice_free(dice);
     g_free(self->notation);
     self->notation = g_strdup(typed);
-    app_settings_set_text("dice", self->key, typed);
+    view_set_setting("dice", self->key, typed);
     g_signal_emit(self, changed_signal, 0);
     return true;
 }
@@ -108,7 +109,7 @@ void app_dice_field_set_up(AppDiceField *self, const char *name, const char *key
     g_autofree char *menu_name = g_strdup_printf("Choose %s", name);
     app_name_control(GTK_WIDGET(self->entry), name);
     app_name_control(self->menu_button, menu_name);
-    g_autofree char *saved = app_settings_text("dice", key, otherwise);
+    g_autofree char *saved = view_setting("dice", key, otherwise);
     gtk_editable_set_text(self->entry, saved);
     if (!app_dice_field_commit(self)) {
         gtk_editable_set_text(self->entry, otherwise);

@@ -2,12 +2,12 @@
 
 #include <inttypes.h>
 
-#include "common/dialogs.h"
-#include "common/senses.h"
-#include "common/settings.h"
 #include "dice/dice-field.h"
 #include "dice/dice-table.h"
 #include "dice/odds-panel.h"
+#include "platform/accessibility.h"
+#include "view/host.h"
+#include "widgets/dialogs.h"
 
 /* Nobody adds up more dice than this by eye or by ear. */
 enum {
@@ -183,14 +183,14 @@ static void throw_when_clicked(AppDicePage *self, GtkWidget *area)
 static void toggle_total(AppDicePage *self)
 {
     bool shown = gtk_toggle_button_get_active(self->total_button);
-    app_settings_set_number("dice", "total", shown);
+    view_set_number_setting("dice", "total", shown);
     if (has_result(self))
         announce(self);
 }
 
 static void toggle_odds(AppDicePage *self)
 {
-    app_settings_set_number("dice", "odds", gtk_toggle_button_get_active(self->odds_button));
+    view_set_number_setting("dice", "odds", gtk_toggle_button_get_active(self->odds_button));
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
     if (root && (!focus || gtk_widget_is_ancestor(focus, GTK_WIDGET(self->odds_panel))))
@@ -281,7 +281,7 @@ static void app_dice_page_init(AppDicePage *self)
     throw_when_clicked(self, self->stage);
     throw_when_clicked(self, GTK_WIDGET(self->directions));
     app_dice_field_set_up(self->field, "Dice to Throw", "dice", "ur");
-    gtk_toggle_button_set_active(self->total_button, app_settings_number("dice", "total", false));
-    gtk_toggle_button_set_active(self->odds_button, app_settings_number("dice", "odds", false));
+    gtk_toggle_button_set_active(self->total_button, view_number_setting("dice", "total", false));
+    gtk_toggle_button_set_active(self->odds_button, view_number_setting("dice", "odds", false));
     arrange(self);
 }

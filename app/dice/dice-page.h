@@ -1,7 +1,7 @@
 #ifndef APP_DICE_PAGE_H
 #define APP_DICE_PAGE_H
 
-#include "common/page.h"
+#include "widgets/page.h"
 
 G_DECLARE_FINAL_TYPE(AppDicePage, app_dice_page, APP, DICE_PAGE, AppPage)
 

@@ -3,9 +3,10 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "common/senses.h"
-#include "common/texture.h"
 #include "dice/table-art.h"
+#include "platform/accessibility.h"
+#include "platform/texture.h"
+#include "view/host.h"
 
 /* Dice are drawn once, into this many pictures at most, so a frame costs the same for any number.
  */
@@ -110,7 +111,7 @@ static void update_look(AppDiceTable *self)
  * there was a new throw and keeps a double click from making two. */
 static double time_of(const AppDiceTable *self, size_t die)
 {
-    return self->count ? tsr_dice_table_time(self->scene.table, app_motion_is_reduced() ? 0 : die)
+    return self->count ? tsr_dice_table_time(self->scene.table, view_motion_is_reduced() ? 0 : die)
                        : 0;
 }
 
@@ -138,7 +139,7 @@ static void snapshot_table(GtkWidget *widget, GtkSnapshot *snapshot)
         Sprite *sprite = &self->sprites[i];
         if (!sprite->texture)
             draw_dice(self, sprite, first, (i + 1) * self->count / sprite_count);
-        if (age < drop_seconds && !app_motion_is_reduced())
+        if (age < drop_seconds && !view_motion_is_reduced())
             snapshot_falling(snapshot, sprite, 1 - age / drop_seconds, sprite_count == self->count);
         else
             gtk_snapshot_append_texture(snapshot, sprite->texture, &sprite->bounds);

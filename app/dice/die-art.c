@@ -4,9 +4,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "common/color.h"
 #include "dice/paint.h"
 #include "dice/tetrahedron-art.h"
+#include "platform/color.h"
 
 /* Each pool is cut from its own stone: lapis, carnelian, malachite, amethyst, amber, slate. */
 static const uint32_t stones[] = {0x2450B8, 0xB5362A, 0x18774F, 0x6E3FA8, 0x9A5A10, 0x47525F};

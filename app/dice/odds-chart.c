@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "common/color.h"
-#include "common/senses.h"
 #include "dice/paint.h"
+#include "platform/accessibility.h"
+#include "platform/color.h"
 
 enum {
     MOST_ROWS = 64,

@@ -2,10 +2,11 @@
 
 #include <math.h>
 
-#include "common/dialogs.h"
-#include "common/senses.h"
 #include "dice/dice-field.h"
 #include "dice/odds-chart.h"
+#include "platform/accessibility.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 /* The odds of one set of dice, on their way or arrived. */
 typedef struct {
@@ -91,7 +92,7 @@ static void take_odds(GObject *panel, GAsyncResult *result, gpointer data)
     Subject *subject = data;
     g_autoptr(GError) error = NULL;
     subject->odds = g_task_propagate_pointer(G_TASK(result), &error);
-    subject->fault = error ? app_sentence(error->message) : NULL;
+    subject->fault = error ? view_sentence(error->message) : NULL;
     if (self->own.odds && self->other.odds)
         self->distance = tsr_odds_distance(self->own.odds, self->other.odds);
     refresh(self);

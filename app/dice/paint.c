@@ -3,7 +3,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#include "common/color.h"
+#include "platform/color.h"
 
 /* The lamp hangs above the top left of the table. */
 static const DicePoint lamp = {-0.6, -0.8};

@@ -4,8 +4,8 @@
 #include <glib.h>
 #include <math.h>
 
-#include "common/color.h"
 #include "dice/paint.h"
+#include "platform/color.h"
 
 typedef struct {
     uint32_t cloth;

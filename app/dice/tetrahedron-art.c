@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "common/color.h"
 #include "dice/paint.h"
+#include "platform/color.h"
 
 /* How far paint runs down the edges. The top is nearest the eye and the lamp, so it is the larger
  * and the brighter, and nobody counts a tip that lies on the table. */

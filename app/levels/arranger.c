@@ -1,10 +1,10 @@
 #include "levels/arranger.h"
 
-#include "autoptr.h"
-#include "common/dialogs.h"
-#include "common/senses.h"
+#include "internal/autoptr.h"
 #include "levels/dragging.h"
-#include "shorten.h"
+#include "platform/accessibility.h"
+#include "view/wording/names.h"
+#include "widgets/dialogs.h"
 
 /* Where a level was before a change. */
 typedef struct {
@@ -66,7 +66,7 @@ bool app_arranger_move(AppArranger *self, TsrUuid level, size_t page, size_t pla
     }
     if (entry && tsr_level_entry_number(entry) != number)
         remember(self, entry, false);
-    g_autofree char *name = shortened(entry ? tsr_level_entry_name(entry) : "");
+    g_autofree char *name = view_shortened(entry ? tsr_level_entry_name(entry) : "");
     g_autofree char *news = number ? g_strdup_printf("“%s” is now level %zu, on page %zu", name,
                                                      number, app_page_of_level(number))
                                    : g_strdup_printf("“%s” is now in My Levels", name);
@@ -108,7 +108,8 @@ static void toggle(GSimpleAction *action, GVariant *unused, gpointer data)
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self->view)));
     GtkWidget *grid = focus ? gtk_widget_get_ancestor(focus, APP_TYPE_LEVEL_GRID) : NULL;
     size_t page = chosen_number(self) ? 0 : app_level_grid_page(self->pages);
-    g_autofree char *name = shortened(tsr_level_entry_name(app_select_view_chosen(self->view)));
+    g_autofree char *name =
+        view_shortened(tsr_level_entry_name(app_select_view_chosen(self->view)));
     if (!app_arranger_move(self, chosen_level(self), page, 0))
         return;
     if (grid)
@@ -160,7 +161,8 @@ static void move_to(GSimpleAction *action, GVariant *unused, gpointer data)
     add_number_field(fields, 0, "Page", app_level_grid_page(self->pages), TSR_STORE_MAX_PAGES);
     add_number_field(fields, 1, "Place", number ? app_place_of_level(number) : TSR_STORE_PAGE_SIZE,
                      TSR_STORE_PAGE_SIZE);
-    g_autofree char *name = shortened(tsr_level_entry_name(app_select_view_chosen(self->view)));
+    g_autofree char *name =
+        view_shortened(tsr_level_entry_name(app_select_view_chosen(self->view)));
     AdwMessageDialog *dialog =
         app_ask(GTK_WIDGET(self->view), "Move Level", name, choices, fields, NULL);
     g_object_set_data_full(G_OBJECT(dialog), "level", g_memdup2(&level, sizeof level), g_free);
@@ -208,7 +210,7 @@ static void remove_level(GSimpleAction *action, GVariant *unused, gpointer data)
         app_show_error(GTK_WIDGET(self->view), "Could Not Remove the Level", &error);
         return;
     }
-    g_autofree char *name = shortened(tsr_level_entry_name(entry));
+    g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
     bool had_file = tsr_level_entry_state(entry) != TSR_LEVEL_MISSING;
     if (had_file)
         remember(self, entry, true);

@@ -2,10 +2,10 @@
 
 #include <stdatomic.h>
 
-#include "common/dialogs.h"
-#include "common/senses.h"
 #include "levels/report-view.h"
-#include "shorten.h"
+#include "platform/accessibility.h"
+#include "view/wording/names.h"
+#include "widgets/dialogs.h"
 
 enum {
     TICK_MS = 100,
@@ -213,7 +213,7 @@ static void open_level(Import *import)
     const TsrUuid *uuid = first_level(import->report);
     TsrLevelEntry *entry = uuid ? app_open_store_find(import->store, uuid) : NULL;
     GtkWidget *view = GTK_WIDGET(import->view);
-    g_autofree char *name = shortened(entry ? tsr_level_entry_name(entry) : "this level");
+    g_autofree char *name = view_shortened(entry ? tsr_level_entry_name(entry) : "this level");
     if (tsr_report_tally(import->report, TSR_OUTCOME_CONFLICT) > 0) {
         g_autofree char *opening = g_strdup_printf("You have “%s” with a different board.", name);
         ask_about_conflicts(import, opening, NULL);

@@ -1,9 +1,9 @@
 #include "levels/level-card.h"
 
-#include "common/senses.h"
 #include "levels/marks.h"
 #include "levels/thumbnail.h"
-#include "shorten.h"
+#include "platform/accessibility.h"
+#include "view/wording/names.h"
 
 struct _AppLevelCard {
     AdwBin parent;
@@ -41,7 +41,7 @@ void app_level_card_show(AppLevelCard *self, const TsrStore *store, const TsrLev
     app_thumbnail_set_board(self->thumbnail, level ? tsr_level_board(level) : NULL);
     tsr_level_free(level);
 
-    g_autofree char *name = shortened(tsr_level_entry_name(entry));
+    g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
     show_number(self, number);
     gtk_label_set_text(self->name, readable ? name : app_mark_words(state));
     app_mark_show(self->mark, state);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "autoptr.h"
-#include "common/dialogs.h"
-#include "common/files.h"
+#include "internal/autoptr.h"
 #include "levels/marks.h"
-#include "shorten.h"
+#include "view/wording/names.h"
+#include "widgets/dialogs.h"
+#include "widgets/files.h"
 
 static const TsrStore *store_of(GtkWidget *view)
 {
@@ -47,7 +47,7 @@ static void rename_level(GtkWidget *view, const char *action, GVariant *unused)
         {NULL},
     };
     const TsrLevelEntry *entry = chosen_in(view);
-    g_autofree char *name = shortened(tsr_level_entry_name(entry));
+    g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
     AdwMessageDialog *dialog = app_ask_name(
         view, "Rename Level", "It keeps its place and your scores.", choices, name, finish_rename);
     g_object_set_data_full(G_OBJECT(dialog), "level",

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/senses.h"
+#include "platform/accessibility.h"
 
 typedef struct {
     GtkGrid *places;

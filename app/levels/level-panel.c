@@ -2,11 +2,12 @@
 
 #include <inttypes.h>
 
-#include "common/dialogs.h"
-#include "common/senses.h"
 #include "levels/marks.h"
 #include "levels/thumbnail.h"
-#include "shorten.h"
+#include "platform/accessibility.h"
+#include "view/wording/names.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 struct _AppLevelPanel {
     GtkBox parent;
@@ -53,8 +54,8 @@ static void show_names(AppLevelPanel *self, const TsrLevelEntry *entry)
 {
     size_t number = tsr_level_entry_number(entry);
     g_autofree char *caption = g_strdup_printf("Level %zu", number);
-    g_autofree char *name = shortened(tsr_level_entry_name(entry));
-    g_autofree char *creators = shortened_list(tsr_level_entry_creators(entry));
+    g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
+    g_autofree char *creators = view_shortened_list(tsr_level_entry_creators(entry));
     g_autofree char *credit = *creators ? g_strconcat("by ", creators, NULL) : g_strdup("");
     gtk_label_set_text(self->caption, number ? caption : "On no page");
     bool readable = app_level_is_readable(entry);
@@ -65,7 +66,7 @@ static void show_names(AppLevelPanel *self, const TsrLevelEntry *entry)
 void app_level_panel_show(AppLevelPanel *self, const TsrLevelEntry *entry, const TsrBoard *board)
 {
     const char *problem = entry ? tsr_level_entry_problem(entry) : NULL;
-    g_autofree char *sentence = app_sentence(problem ? problem : "");
+    g_autofree char *sentence = view_sentence(problem ? problem : "");
     gtk_label_set_text(self->problem, sentence);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
     gtk_widget_set_visible(self->status, entry != NULL);

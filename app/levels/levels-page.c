@@ -1,13 +1,13 @@
 /* Which store is open, and the way between the level select, a game and the editor. */
 #include "levels/levels-page.h"
 
-#include "common/dialogs.h"
-#include "common/files.h"
+#include "editor/editor-view.h"
 #include "levels/importer.h"
 #include "levels/notices.h"
 #include "levels/select-view.h"
-#include "puzzle/editor-view.h"
-#include "puzzle/play-view.h"
+#include "play/play-view.h"
+#include "widgets/dialogs.h"
+#include "widgets/files.h"
 
 /* What has been asked for from outside. The store comes first, so that the files go into it. */
 typedef struct {

@@ -1,7 +1,7 @@
 #ifndef APP_LEVELS_PAGE_H
 #define APP_LEVELS_PAGE_H
 
-#include "common/page.h"
+#include "widgets/page.h"
 
 G_DECLARE_FINAL_TYPE(AppLevelsPage, app_levels_page, APP, LEVELS_PAGE, AppPage)
 

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "common/dialogs.h"
-#include "common/senses.h"
+#include "platform/accessibility.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 struct _AppMyLevels {
     AppLevelGrid parent;
@@ -99,7 +100,7 @@ static void read_levels(GTask *task, gpointer unused, gpointer data, GCancellabl
 static char *explain_emptiness(const Reading *reading)
 {
     if (!reading->list)
-        return app_sentence(reading->error.message);
+        return view_sentence(reading->error.message);
     return g_strdup(reading->search ? "No level matches."
                                     : "Levels that you design, open or take off a page wait here.");
 }

@@ -1,8 +1,9 @@
 #include "levels/notices.h"
 
-#include "autoptr.h"
-#include "common/dialogs.h"
-#include "shorten.h"
+#include "internal/autoptr.h"
+#include "view/wording/names.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 struct _AppNotices {
     GtkBox parent;
@@ -34,7 +35,7 @@ void app_notices_offer_drafts(AppNotices *self, AppOpenStore *store)
     const TsrLevelEntry *newest = drafts ? tsr_level_list_entry(drafts, 0) : NULL;
     gtk_widget_set_visible(self->draft_bar, newest != NULL);
     if (newest) {
-        g_autofree char *name = shortened(tsr_level_entry_name(newest));
+        g_autofree char *name = view_shortened(tsr_level_entry_name(newest));
         g_autoptr(GString) text = g_string_new(NULL);
         if (tsr_level_entry_state(newest) == TSR_LEVEL_UNREADABLE)
             g_string_assign(text, "There is unsaved work that can’t be read.");
@@ -57,7 +58,7 @@ bool app_set_unreadable_draft_aside(GtkWidget *owner, const TsrStore *store, con
     g_autoptr(TsrLevel) draft = tsr_store_load_draft(store, uuid, &damage);
     if (draft || damage.code == TSR_ERROR_NOT_FOUND)
         return false;
-    g_autofree char *cause = app_sentence(damage.message);
+    g_autofree char *cause = view_sentence(damage.message);
     g_autofree char *body = g_strconcat(cause, "\n\n",
                                         tsr_store_discard_draft(store, uuid, NULL)
                                             ? "The file is now kept in the store’s trash folder."

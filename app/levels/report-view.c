@@ -1,7 +1,8 @@
 #include "levels/report-view.h"
 
-#include "common/dialogs.h"
-#include "common/senses.h"
+#include "platform/accessibility.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 enum {
     DIALOG_MARGINS = 100,
@@ -42,7 +43,7 @@ static void append_item(GtkTextBuffer *buffer, const TsrReport *report, size_t i
     bool is_fault = outcome == TSR_OUTCOME_PROBLEM || outcome == TSR_OUTCOME_CONFLICT;
     g_autofree char *name = g_filename_display_basename(tsr_report_path(report, index));
     g_autofree char *message = g_utf8_make_valid(tsr_report_message(report, index), -1);
-    g_autofree char *sentence = app_sentence(message);
+    g_autofree char *sentence = view_sentence(message);
     g_autofree char *heading = g_strconcat(is_fault ? "⚠ " : "", name, "\n", NULL);
     GtkTextIter end;
     gtk_text_buffer_get_end_iter(buffer, &end);

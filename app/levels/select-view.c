@@ -1,10 +1,10 @@
 #include "levels/select-view.h"
 
-#include "common/settings.h"
 #include "levels/arranger.h"
 #include "levels/level-commands.h"
 #include "levels/level-panel.h"
 #include "levels/notices.h"
+#include "view/host.h"
 
 typedef enum {
     MODE_PAGES,
@@ -71,7 +71,7 @@ static void show_chosen(AppSelectView *self)
     app_arranger_update(self->arranger, self->mode == MODE_ARRANGE);
     app_notices_show_order_problem(self->notices, app_page_grid_problem(self->pages));
     if (entry && !in_mine && app_open_store_is_own(self->store))
-        app_settings_set_number("levels", "number", (int)tsr_level_entry_number(entry));
+        view_set_number_setting("levels", "number", (int)tsr_level_entry_number(entry));
 }
 
 static void enter_grid(AppSelectView *self, AppLevelGrid *grid)
@@ -201,7 +201,7 @@ AppSelectView *app_select_view_new(AppOpenStore *store)
     lay_out(self);
     if (app_open_store_is_own(store))
         app_page_grid_reveal(self->pages,
-                             (size_t)MAX(app_settings_number("levels", "number", 1), 1));
+                             (size_t)MAX(view_number_setting("levels", "number", 1), 1));
     else
         name_store(self);
     g_signal_connect_object(store, "changed", G_CALLBACK(catch_up), self, G_CONNECT_SWAPPED);

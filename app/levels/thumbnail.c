@@ -2,9 +2,8 @@
 
 #include <adwaita.h>
 
-#include "common/senses.h"
-#include "common/texture.h"
-#include "puzzle/board-art.h"
+#include "platform/canvas.h"
+#include "view/board/board-art.h"
 
 #define DETAIL 2.0
 
@@ -36,15 +35,14 @@ const TsrBoard *app_thumbnail_board(AppThumbnail *self)
     return self->board;
 }
 
-static GdkTexture *draw(const TsrBoard *board, int width, int height, int scale)
+static GdkTexture *draw(GtkWidget *widget, const TsrBoard *board, int width, int height, int scale)
 {
-    cairo_t *cr = app_texture_begin(width, height);
+    ViewCanvas *canvas = app_canvas_new_picture(widget, width, height);
     /* Drawn larger and shrunk, so that the boards of one page all keep the same detail. */
     double zoom = scale / DETAIL;
-    cairo_scale(cr, zoom, zoom);
-    app_draw_board(cr, board, (cairo_rectangle_t){0, 0, width / zoom, height / zoom},
-                   app_style_is_dark());
-    return app_texture_end(cr);
+    view_scale(canvas, zoom, zoom);
+    view_draw_board(canvas, board, (ViewBox){0, 0, width / zoom, height / zoom});
+    return app_canvas_take_picture(canvas);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -58,7 +56,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->picture || gdk_texture_get_width(self->picture) != width * scale ||
         gdk_texture_get_height(self->picture) != height * scale) {
         g_clear_object(&self->picture);
-        self->picture = draw(self->board, width * scale, height * scale, scale);
+        self->picture = draw(widget, self->board, width * scale, height * scale, scale);
     }
     gtk_snapshot_append_texture(snapshot, self->picture, &GRAPHENE_RECT_INIT(0, 0, width, height));
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "common/color.h"
-#include "common/senses.h"
+#include "platform/accessibility.h"
+#include "platform/color.h"
 
 enum {
     SMALLEST_PIXELS = 13,

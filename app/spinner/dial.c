@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "common/color.h"
-#include "common/senses.h"
-#include "common/texture.h"
+#include "platform/accessibility.h"
+#include "platform/color.h"
+#include "platform/texture.h"
 
 /* Of the widget's half size: room for the pointer beyond the wheel. */
 static const double WHEEL_RADIUS = 0.93;

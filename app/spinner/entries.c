@@ -1,8 +1,9 @@
 #include "spinner/entries.h"
 
-#include "common/dialogs.h"
-#include "common/settings.h"
 #include "spinner/raffle.h"
+#include "view/host.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 enum {
     TYPING_PAUSE_MS = 250,
@@ -53,9 +54,9 @@ TsrWheel *app_entries_read(AppEntries *self)
 {
     AppReading reading;
     g_autofree char *text = app_entries_text(self, &reading);
-    app_settings_set_text(APP_SPINNER_SETTINGS, "entries", text);
+    view_set_setting(APP_SPINNER_SETTINGS, "entries", text);
     for (size_t i = 0; i < G_N_ELEMENTS(reading_keys); i++)
-        app_settings_set_number(APP_SPINNER_SETTINGS, reading_keys[i].key,
+        view_set_number_setting(APP_SPINNER_SETTINGS, reading_keys[i].key,
                                 (int)G_STRUCT_MEMBER(guint, &reading, reading_keys[i].offset));
     TsrError error;
     TsrWheelList *list = tsr_wheel_list_new(text, strlen(text), NULL, &error);
@@ -67,7 +68,7 @@ TsrWheel *app_entries_read(AppEntries *self)
         show_remarks(self, "", false);
         wheel = tsr_wheel_new();
     } else {
-        g_autofree char *sentence = app_sentence(error.message);
+        g_autofree char *sentence = view_sentence(error.message);
         show_remarks(self, sentence, true);
         if (list && tsr_wheel_list_column(list, 1))
             gtk_expander_set_expanded(self->expander, TRUE);
@@ -165,10 +166,10 @@ static void app_entries_init(AppEntries *self)
     AppReading reading;
     for (size_t i = 0; i < G_N_ELEMENTS(reading_keys); i++)
         G_STRUCT_MEMBER(guint, &reading, reading_keys[i].offset) =
-            (guint)app_settings_number(APP_SPINNER_SETTINGS, reading_keys[i].key, 0);
+            (guint)view_number_setting(APP_SPINNER_SETTINGS, reading_keys[i].key, 0);
     g_autoptr(TsrWheel) classic = tsr_wheel_new_classic();
     char *classic_text = tsr_wheel_to_text(classic);
-    g_autofree char *text = app_settings_text(APP_SPINNER_SETTINGS, "entries", classic_text);
+    g_autofree char *text = view_setting(APP_SPINNER_SETTINGS, "entries", classic_text);
     tsr_free(classic_text);
     app_entries_replace(self, text, reading);
 }

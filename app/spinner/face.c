@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/color.h"
+#include "platform/color.h"
 #include "spinner/lettering.h"
 
 #define TURN (2 * G_PI)

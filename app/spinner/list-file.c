@@ -1,8 +1,9 @@
 #include "spinner/list-file.h"
 
-#include "common/dialogs.h"
-#include "common/encodings.h"
-#include "common/senses.h"
+#include "platform/accessibility.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
+#include "widgets/encodings.h"
 
 struct _AppListFile {
     AdwBin parent;
@@ -21,7 +22,7 @@ char *app_list_remarks(const TsrWheelList *list)
 {
     GString *remarks = g_string_new(NULL);
     for (size_t i = 0; tsr_wheel_list_note(list, i); i++) {
-        g_autofree char *sentence = app_sentence(tsr_wheel_list_note(list, i));
+        g_autofree char *sentence = view_sentence(tsr_wheel_list_note(list, i));
         g_string_append_printf(remarks, "%s%s.", i ? "\n\n" : "", sentence);
     }
     return g_string_free(remarks, FALSE);

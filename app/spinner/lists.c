@@ -1,7 +1,8 @@
 /* Brings a list to the page from a file, the clipboard, a drop or a saved wheel, and saves one. */
-#include "common/dialogs.h"
-#include "common/files.h"
 #include "spinner/page-private.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
+#include "widgets/files.h"
 
 enum {
     UNDO_SECONDS = 12,
@@ -98,7 +99,7 @@ void app_spinner_page_open_file(AppPage *page, GFile *file)
     const char *path = g_file_peek_path(file);
     TsrError error;
     g_autoptr(TsrWheelList) list = tsr_wheel_list_load(path, &error);
-    g_autofree char *remarks = list ? app_list_remarks(list) : app_sentence(error.message);
+    g_autofree char *remarks = list ? app_list_remarks(list) : view_sentence(error.message);
     if (list ? !fits_editor(list, &error) : !g_str_has_suffix(error.message, "(--encoding)")) {
         app_show_error(GTK_WIDGET(self), "Could Not Read the List", &error);
         return;
@@ -118,7 +119,7 @@ static void reopen_file(GtkWidget *widget, const char *action, GVariant *unused)
     g_autoptr(TsrWheelList) list = app_list_file_load(file, &error);
     g_autofree char *notes = list ? app_list_remarks(list) : NULL;
     bool fits = fits_editor(list, &error);
-    g_autofree char *fault = fits ? NULL : app_sentence(error.message);
+    g_autofree char *fault = fits ? NULL : view_sentence(error.message);
     put_list(self, fits ? tsr_wheel_list_text(list) : "", (AppReading){0}, "", NULL);
     app_list_file_set_remarks(file, fits ? notes : fault);
 }

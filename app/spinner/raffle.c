@@ -1,6 +1,6 @@
 #include "spinner/raffle.h"
 
-#include "common/settings.h"
+#include "view/host.h"
 
 char *app_join_lines(const GPtrArray *labels)
 {
@@ -13,12 +13,12 @@ char *app_join_lines(const GPtrArray *labels)
 static void remember(const char *key, const GPtrArray *labels)
 {
     g_autofree char *text = app_join_lines(labels);
-    app_settings_set_text(APP_SPINNER_SETTINGS, key, text);
+    view_set_setting(APP_SPINNER_SETTINGS, key, text);
 }
 
 static GPtrArray *recall(const char *key)
 {
-    g_autofree char *text = app_settings_text(APP_SPINNER_SETTINGS, key, "");
+    g_autofree char *text = view_setting(APP_SPINNER_SETTINGS, key, "");
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     GPtrArray *labels = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; lines[i]; i++)

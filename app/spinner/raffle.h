@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <tessera/spinner.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 #define APP_SPINNER_SETTINGS "spinner"
 

@@ -1,6 +1,6 @@
 #include "spinner/reading-choices.h"
 
-#include "common/senses.h"
+#include "platform/accessibility.h"
 
 enum {
     MOST_LINES_SKIPPED = 10,

@@ -1,6 +1,6 @@
 #include "spinner/results.h"
 
-#include "common/senses.h"
+#include "platform/accessibility.h"
 
 enum {
     MOST_ROWS = 300,

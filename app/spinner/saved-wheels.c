@@ -1,9 +1,10 @@
 #include "spinner/saved-wheels.h"
 
-#include "common/dialogs.h"
-#include "common/senses.h"
-#include "common/settings.h"
+#include "platform/accessibility.h"
 #include "spinner/raffle.h"
+#include "view/host.h"
+#include "view/wording/sentence.h"
+#include "widgets/dialogs.h"
 
 struct _AppSavedWheels {
     AdwBin parent;
@@ -36,7 +37,7 @@ void app_saved_wheels_set_name(AppSavedWheels *self, const char *name)
 {
     set_text(&self->name, name);
     gtk_label_set_text(self->title, *self->name ? self->name : "Saved Wheels");
-    app_settings_set_text(APP_SPINNER_SETTINGS, "name", self->name);
+    view_set_setting(APP_SPINNER_SETTINGS, "name", self->name);
 }
 
 static void store(AppSavedWheels *self, bool replace);
@@ -57,7 +58,7 @@ static void store(AppSavedWheels *self, bool replace)
         app_saved_wheels_set_name(self, self->asked_name);
         app_toast(owner, "Saved “%s”", self->name);
     } else if (error.code == TSR_ERROR_CONFLICT) {
-        g_autofree char *body = app_sentence(error.message);
+        g_autofree char *body = view_sentence(error.message);
         app_ask(owner, "Replace the Saved Wheel?", body, choices, NULL, answer_replace);
     } else {
         app_show_error(owner, "Could Not Save the Wheel", &error);
@@ -185,6 +186,6 @@ static void app_saved_wheels_init(AppSavedWheels *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->button, fill_menu, self, NULL);
-    g_autofree char *name = app_settings_text(APP_SPINNER_SETTINGS, "name", "");
+    g_autofree char *name = view_setting(APP_SPINNER_SETTINGS, "name", "");
     app_saved_wheels_set_name(self, name);
 }

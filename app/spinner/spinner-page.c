@@ -1,9 +1,9 @@
-#include "autoptr.h"
-#include "common/dialogs.h"
-#include "common/senses.h"
-#include "common/settings.h"
+#include "internal/autoptr.h"
+#include "platform/accessibility.h"
 #include "spinner/face.h"
 #include "spinner/page-private.h"
+#include "view/host.h"
+#include "widgets/dialogs.h"
 
 G_DEFINE_FINAL_TYPE(AppSpinnerPage, app_spinner_page, APP_TYPE_PAGE)
 
@@ -307,7 +307,7 @@ static void follow_panel(AppSpinnerPage *self)
     if (!open && gtk_widget_get_mapped(self->spin_button))
         gtk_widget_grab_focus(self->spin_button);
     if (!adw_flap_get_folded(self->flap))
-        app_settings_set_number(APP_SPINNER_SETTINGS, "panel", open);
+        view_set_number_setting(APP_SPINNER_SETTINGS, "panel", open);
 }
 
 /* In a narrow window the panel covers the stage, so it starts closed. */
@@ -315,7 +315,7 @@ static void follow_fold(AppSpinnerPage *self)
 {
     bool folded = adw_flap_get_folded(self->flap);
     adw_flap_set_reveal_flap(self->flap,
-                             !folded && app_settings_number(APP_SPINNER_SETTINGS, "panel", true));
+                             !folded && view_number_setting(APP_SPINNER_SETTINGS, "panel", true));
 }
 
 /* The stack alone would leave its covered pages in a screen reader's view. */
@@ -338,7 +338,7 @@ static void follow_tab(AppSpinnerPage *self, GParamSpec *unused, GtkStack *stack
 static void remember_option(AppSpinnerPage *self, const char *name, GVariant *state)
 {
     g_autofree char *text = g_variant_print(state, FALSE);
-    app_settings_set_text(APP_SPINNER_SETTINGS, name, text);
+    view_set_setting(APP_SPINNER_SETTINGS, name, text);
     if (g_str_equal(name, "look"))
         show_all(self);
 }
@@ -357,7 +357,7 @@ static void restore_options(AppSpinnerPage *self)
     g_action_map_add_action_entries(G_ACTION_MAP(group), options, G_N_ELEMENTS(options), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
         const char *name = options[i].name;
-        g_autofree char *text = app_settings_text(APP_SPINNER_SETTINGS, name, "");
+        g_autofree char *text = view_setting(APP_SPINNER_SETTINGS, name, "");
         g_autoptr(GVariant) state = g_variant_parse(
             g_action_group_get_action_state_type(group, name), text, NULL, NULL, NULL);
         if (state)

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-#include "common/senses.h"
+#include "platform/accessibility.h"
 #include "spinner/banner.h"
 #include "spinner/dial.h"
+#include "view/host.h"
 
 /* On a stage wider than this for its height, the banner stands beside the dial. */
 static const double WIDE = 1.9;
@@ -99,7 +100,7 @@ void app_spin_stage_play(AppSpinStage *self, TsrSpin *spin)
     self->started = 0;
     tsr_spin_set_start(spin, self->place);
     show_moment(self, 0);
-    if (app_motion_is_reduced())
+    if (view_motion_is_reduced())
         app_spin_stage_finish(self);
     else
         self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);

@@ -1,12 +1,12 @@
 #include <string.h>
 
-#include "autoptr.h"
 #include "codes/shape.h"
 #include "codes/stream.h"
 #include "commands.h"
-#include "common/output.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
+#include "internal/autoptr.h"
+#include "view/wording/numbers.h"
 
 enum {
     MOST_DIGITS_SHOWN = 30,
@@ -28,20 +28,20 @@ static char *describe_odds(const TsrShape *shape, uint64_t count)
     size_t digits = strlen(odds);
     if (digits > MOST_DIGITS_SHOWN)
         return g_strdup_printf("%c.%c × 10^%zu", odds[0], odds[1], digits - 1);
-    return grouped_digits(odds);
+    return view_grouped_digits(odds);
 }
 
 static void print_odds(const TsrShape *shape, uint64_t count)
 {
-    g_autofree char *codes = grouped_count(count);
+    g_autofree char *codes = view_grouped_count(count);
     g_autofree char *odds = describe_odds(shape, count);
     cli_print("  %13s %s  1 in %s\n", codes, count == 1 ? "code " : "codes", odds);
 }
 
 static void print_space(const TsrShape *shape, uint64_t count)
 {
-    g_autofree char *space = grouped_digits(tsr_shape_space(shape));
-    g_autofree char *elements = grouped_count(tsr_shape_element_count(shape));
+    g_autofree char *space = view_grouped_digits(tsr_shape_space(shape));
+    g_autofree char *elements = view_grouped_count(tsr_shape_element_count(shape));
     size_t slots = tsr_shape_slot_count(shape);
     cli_print("%s%s%s %s\n", cli_style(CLI_BOLD), space, cli_style(CLI_PLAIN),
               g_str_equal(space, "1") ? "code" : "codes");
@@ -92,7 +92,7 @@ static int make_codes(const CliCall *call, const TsrShape *shape)
 
     int status = cli_stream_codes(call, codes);
     if (method == TSR_CODE_METHOD_DRAW && cli_flush()) {
-        g_autofree char *duplicates = grouped_count(tsr_codes_duplicates(codes));
+        g_autofree char *duplicates = view_grouped_count(tsr_codes_duplicates(codes));
         cli_note("threw out %s %s", duplicates,
                  tsr_codes_duplicates(codes) == 1 ? "duplicate" : "duplicates");
     }

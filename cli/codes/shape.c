@@ -1,7 +1,7 @@
 #include "codes/shape.h"
 
-#include "autoptr.h"
-#include "common/output.h"
+#include "frame/output.h"
+#include "internal/autoptr.h"
 
 const CliOption cli_shape_options[] = {
     {"alphabet", CLI_TEXT, "CHARS", "Fill each slot with one of these characters"},

@@ -4,8 +4,8 @@
 
 #include <tessera/shape.h>
 
-#include "autoptr.h"
-#include "common/call.h"
+#include "frame/call.h"
+#include "internal/autoptr.h"
 
 extern const CliOption cli_shape_options[];
 

@@ -1,10 +1,10 @@
 #include "codes/stream.h"
 
-#include "autoptr.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
+#include "internal/autoptr.h"
+#include "view/wording/numbers.h"
 
 enum {
     TERMINAL_BATCH = 256, /* a terminal is slow, and Ctrl-C is seen between batches */
@@ -36,7 +36,7 @@ static bool write_out(const void *bytes, size_t size, void *data)
 
 static int report_stop(const TsrCodes *codes)
 {
-    g_autofree char *done = grouped_count(tsr_codes_done(codes));
+    g_autofree char *done = view_grouped_count(tsr_codes_done(codes));
     cli_note("stopped after %s codes", done);
     return CLI_INTERRUPTED;
 }
@@ -63,7 +63,7 @@ int cli_stream_codes(const CliCall *call, TsrCodes *codes)
         return CLI_DONE;
 
     if (tsr_code_writer_escaped(writer) > 0) {
-        g_autofree char *escaped = grouped_count(tsr_code_writer_escaped(writer));
+        g_autofree char *escaped = view_grouped_count(tsr_code_writer_escaped(writer));
         cli_note("%s of the codes would be formulas in a spreadsheet, so each has a ' before it in "
                  "the CSV; --spreadsheet-safe makes none such",
                  escaped);

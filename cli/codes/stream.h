@@ -4,8 +4,8 @@
 
 #include <tessera/codes.h>
 
-#include "autoptr.h"
-#include "common/call.h"
+#include "frame/call.h"
+#include "internal/autoptr.h"
 
 /* --format and --threads. */
 extern const CliOption cli_stream_options[];

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/output.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 
 enum {
     /* Enough for d% to have a row for each total. More totals than that share fewer rows. */

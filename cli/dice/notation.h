@@ -4,8 +4,8 @@
 
 #include <tessera/dice.h>
 
-#include "autoptr.h"
-#include "common/call.h"
+#include "frame/call.h"
+#include "internal/autoptr.h"
 
 #define CLI_DICE_HELP                                                                              \
     "DICE is ur unless given. Put quotes round brackets and braces.\n"                             \

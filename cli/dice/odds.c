@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
 #include "dice/chart.h"
 #include "dice/notation.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 
 static bool write_ways(const TsrOdds *odds, int64_t value)
 {

@@ -1,11 +1,11 @@
 #include <inttypes.h>
 
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
 #include "dice/faces.h"
 #include "dice/notation.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 
 static bool print_total(const TsrThrow *thrown)
 {

@@ -1,5 +1,5 @@
 /* The commands that change one level: its name, its place, or whether the store has it. */
-#include "common/output.h"
+#include "frame/output.h"
 #include "levels/entry.h"
 #include "levels/subcommands.h"
 

@@ -1,9 +1,9 @@
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 #include "levels/report.h"
 #include "levels/subcommands.h"
+#include "view/wording/numbers.h"
 
 static const CliOption options[] = {
     {"solve", CLI_FLAG, NULL, "Also prove that each level can be won, and its creator's score"},
@@ -18,8 +18,8 @@ static void print_report(const TsrReport *report, bool solved)
         cli_print_report_item(report, i);
     size_t levels = tsr_report_level_count(report);
     size_t problems = tsr_report_tally(report, TSR_OUTCOME_PROBLEM);
-    g_autofree char *level_count = grouped_count(levels);
-    g_autofree char *problem_count = problems ? grouped_count(problems) : g_strdup("no");
+    g_autofree char *level_count = view_grouped_count(levels);
+    g_autofree char *problem_count = problems ? view_grouped_count(problems) : g_strdup("no");
     cli_print("%s %s level%s: %s problem%s.\n", solved ? "Checked and searched" : "Checked",
               level_count, levels == 1 ? "" : "s", problem_count, problems == 1 ? "" : "s");
 }

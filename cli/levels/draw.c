@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <inttypes.h>
 
-#include "common/terminal.h"
+#include "frame/terminal.h"
 
 /* A cell is four columns: a bracket, a mark, a bracket and a gap. Square brackets are a block,
  * round ones a plate, and braces a block on a plate that it powers. */

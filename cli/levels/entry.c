@@ -1,8 +1,8 @@
 #include "levels/entry.h"
 
-#include "common/output.h"
+#include "frame/output.h"
 #include "levels/draw.h"
-#include "shorten.h"
+#include "view/wording/names.h"
 
 static const CliStateLook looks[] = {
     [TSR_LEVEL_UNSOLVED] = {"unsolved", "unsolved", "·", CLI_DIM},
@@ -58,7 +58,7 @@ json_t *cli_level_json(const TsrLevelEntry *entry)
 
 char *cli_name_text(const char *name)
 {
-    g_autofree char *start = shortened(name);
+    g_autofree char *start = view_shortened(name);
     return cli_visible(start);
 }
 

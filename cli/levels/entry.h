@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <tessera/store.h>
 
-#include "common/terminal.h"
+#include "frame/terminal.h"
 
 typedef struct {
     const char *key; /* in JSON and in piped output */

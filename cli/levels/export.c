@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "common/output.h"
+#include "frame/output.h"
 #include "levels/entry.h"
 #include "levels/subcommands.h"
 

@@ -1,9 +1,9 @@
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 #include "levels/report.h"
 #include "levels/subcommands.h"
+#include "view/wording/numbers.h"
 
 static const CliOption options[] = {
     {"replace", CLI_FLAG, NULL,
@@ -33,7 +33,7 @@ static void print_summary(const TsrReport *report)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         size_t tally = tsr_report_tally(report, parts[i].outcome);
-        g_autofree char *count = grouped_count(tally);
+        g_autofree char *count = view_grouped_count(tally);
         if (i == 0 || tally > 0)
             cli_print("%s%s %s", i ? ", " : "", count, tally == 1 ? parts[i].one : parts[i].many);
     }

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
-#include "common/output.h"
-#include "common/progress.h"
+#include "frame/output.h"
+#include "frame/progress.h"
 #include "levels/entry.h"
 #include "levels/subcommands.h"
 

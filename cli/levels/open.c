@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/output.h"
+#include "frame/output.h"
 
 const CliOption cli_store_options[] = {
     {"store", CLI_PATH, "DIR", "Use the store in this folder instead of your own"},

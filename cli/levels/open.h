@@ -4,7 +4,7 @@
 
 #include <tessera/store.h>
 
-#include "common/call.h"
+#include "frame/call.h"
 
 #define CLI_LEVEL_HELP "LEVEL is a number, a UUID or a unique start of one, a name, or a file."
 

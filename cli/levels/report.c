@@ -1,7 +1,7 @@
 #include "levels/report.h"
 
-#include "common/output.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 
 static const struct {
     const char *key;

@@ -1,8 +1,8 @@
-#include "common/output.h"
+#include "frame/output.h"
 #include "levels/draw.h"
 #include "levels/entry.h"
 #include "levels/subcommands.h"
-#include "shorten.h"
+#include "view/wording/names.h"
 
 static void print_json(const CliLevel *found)
 {
@@ -67,7 +67,7 @@ static void print_level(const CliLevel *found)
 
     char uuid[TSR_UUID_TEXT_SIZE];
     TsrScore score = tsr_level_creator_score(level);
-    g_autofree char *creators = shortened_list(tsr_level_creators(level));
+    g_autofree char *creators = view_shortened_list(tsr_level_creators(level));
     g_autofree char *target = score.moves || score.distance ? cli_score_text(score) : NULL;
     print_fact("UUID", tsr_uuid_format(tsr_level_uuid(level), uuid));
     print_fact("Creators", creators);

@@ -3,7 +3,7 @@
 
 #include <tessera/import.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "levels/open.h"
 
 extern const CliCommand cli_levels_check_command;

@@ -6,8 +6,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "common/output.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 
 enum {
     FOR_EVER = -1,

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/terminal.h"
+#include "frame/terminal.h"
 
 enum {
     RIM_COLUMNS = 2,

@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "common/output.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 #include "levels/draw.h"
 #include "levels/entry.h"
 #include "play/session.h"

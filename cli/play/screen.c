@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "common/output.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 #include "levels/draw.h"
 #include "play/win.h"
 

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <tessera/solver.h>
 
-#include "autoptr.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
+#include "internal/autoptr.h"
 #include "play/keyboard.h"
 #include "play/screen.h"
 #include "play/win.h"

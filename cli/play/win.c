@@ -1,12 +1,12 @@
 #include "play/win.h"
 
 #include "levels/draw.h"
-#include "shorten.h"
+#include "view/wording/names.h"
 
 char *win_level_title(const TsrLevelEntry *entry)
 {
     size_t number = tsr_level_entry_number(entry);
-    g_autofree char *name = shortened(tsr_level_entry_name(entry));
+    g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
     return number ? g_strdup_printf("Level %zu: %s", number, name) : g_strdup(name);
 }
 

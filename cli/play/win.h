@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "levels/open.h"
 
 /* "Level 3: Corners", or only the name of an unlisted level. The caller frees the result. */

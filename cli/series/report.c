@@ -1,9 +1,9 @@
 #include "series/report.h"
 
-#include "common/call.h"
-#include "common/output.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/call.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
+#include "view/wording/numbers.h"
 
 enum {
     ELEMENTS_WIDTH = 62,
@@ -82,14 +82,14 @@ static void print_details(const TsrSeries *series, uint64_t redeemed)
 {
     const TsrShape *shape = tsr_series_shape(series);
     g_autoptr(GDateTime) created = g_date_time_new_from_unix_local(tsr_series_created(series));
-    g_autofree char *left = grouped_count(tsr_series_remaining(series));
+    g_autofree char *left = view_grouped_count(tsr_series_remaining(series));
     print_row("Series", g_strdup(tsr_series_name(series)));
     if (created)
         print_row("Created", g_date_time_format(created, "%F %R %Z"));
     print_row("Pattern", describe_pattern(shape));
     print_row("Elements", describe_elements(shape));
-    print_row("Issued", grouped_count(tsr_series_issued(series)));
-    print_row("Redeemed", grouped_count(redeemed));
+    print_row("Issued", view_grouped_count(tsr_series_issued(series)));
+    print_row("Redeemed", view_grouped_count(redeemed));
     print_row("Left",
               g_strconcat(left, tsr_shape_has_filters(shape) ? ", before filters" : "", NULL));
 }
@@ -101,7 +101,7 @@ static int print_odds(TsrSeries *series)
     g_autofree char *odds = tsr_series_guess_odds(series, &exact, &error);
     if (!odds)
         return cli_report(&error);
-    g_autofree char *grouped = strchr(odds, '.') ? g_strdup(odds) : grouped_digits(odds);
+    g_autofree char *grouped = strchr(odds, '.') ? g_strdup(odds) : view_grouped_digits(odds);
     print_row("Guessing", g_strdup_printf("%s1 guess in %s hits an issued code",
                                           exact ? "" : "about ", grouped));
     return CLI_DONE;
@@ -141,8 +141,8 @@ static void print_table(const json_t *list)
 #define TEXT_AT(key) json_string_value(json_object_get(entry, key))
         g_autofree char *name = cli_fit(TEXT_AT("name"), name_width);
         g_autofree char *pattern = cli_fit(TEXT_AT("pattern"), pattern_width);
-        g_autofree char *issued = grouped_digits(TEXT_AT("issued"));
-        g_autofree char *redeemed = grouped_digits(TEXT_AT("redeemed"));
+        g_autofree char *issued = view_grouped_digits(TEXT_AT("issued"));
+        g_autofree char *redeemed = view_grouped_digits(TEXT_AT("redeemed"));
 #undef TEXT_AT
         cli_print("%s  %s  %13s  %13s\n", name, pattern, issued, redeemed);
     }

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <tessera/ledger.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 /* These two return the exit status. A NULL ledger has no series. */
 int cli_print_series(TsrSeries *series, bool as_json);

@@ -4,11 +4,11 @@
 #include "codes/shape.h"
 #include "codes/stream.h"
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 #include "series/report.h"
+#include "view/wording/numbers.h"
 
 static TsrLedger *open_ledger(const CliCall *call, unsigned flags, TsrError *error)
 {
@@ -88,7 +88,7 @@ static int issue(const CliCall *call)
         return cli_report(&error);
     int status = cli_stream_codes(call, codes);
     if (output_was_lost() && count > 0) {
-        g_autofree char *grouped = grouped_count(count);
+        g_autofree char *grouped = view_grouped_count(count);
         cli_note("%s %s issued, and any that did not reach the output cannot be printed again",
                  grouped, count == 1 ? "code was" : "codes were");
     }
@@ -177,7 +177,7 @@ static int advance(const CliCall *call)
     int status = cli_print_series(series, cli_given(call, "json"));
     g_clear_pointer(&series, tsr_series_free);
     if (output_was_lost() && after > before) {
-        g_autofree char *grouped = grouped_count(after);
+        g_autofree char *grouped = view_grouped_count(after);
         cli_note("the series was advanced, and has issued %s in all", grouped);
     }
     return status;

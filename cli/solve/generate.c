@@ -2,12 +2,12 @@
 
 #include <tessera/solver.h>
 
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 #include "levels/draw.h"
 #include "levels/open.h"
+#include "view/wording/numbers.h"
 
 typedef struct {
     const CliCall *call;
@@ -55,7 +55,7 @@ static int configure(const CliCall *call, TsrGenerator *generator)
 static bool show_progress(uint64_t tried, uint64_t total, void *data)
 {
     const Batch *batch = data;
-    g_autofree char *boards = grouped_count(tried);
+    g_autofree char *boards = view_grouped_count(tried);
     return cli_status("Level %u of %u: %s boards tried", (unsigned)batch->number,
                       (unsigned)batch->count, boards);
 }

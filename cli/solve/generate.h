@@ -1,7 +1,7 @@
 #ifndef CLI_SOLVE_GENERATE_H
 #define CLI_SOLVE_GENERATE_H
 
-#include "common/call.h"
+#include "frame/call.h"
 
 /* `tessera levels generate`. */
 extern const CliCommand cli_generate_command;

@@ -2,9 +2,9 @@
 #include <tessera/solver.h>
 
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 #include "levels/draw.h"
 #include "levels/entry.h"
 #include "levels/open.h"

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
 
 enum {
     DISC_ROWS = 11,

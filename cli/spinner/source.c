@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "autoptr.h"
-#include "common/output.h"
+#include "frame/output.h"
+#include "internal/autoptr.h"
 
 static const char INPUT_NAME[] = "standard input";
 

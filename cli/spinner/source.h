@@ -5,8 +5,8 @@
 #include <jansson.h>
 #include <tessera/spinner.h>
 
-#include "autoptr.h"
-#include "common/call.h"
+#include "frame/call.h"
+#include "internal/autoptr.h"
 
 extern const CliOption cli_entry_options[];
 

@@ -1,10 +1,10 @@
 #include <inttypes.h>
 
-#include "autoptr.h"
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
-#include "common/terminal.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "frame/terminal.h"
+#include "internal/autoptr.h"
 #include "spinner/show.h"
 #include "spinner/source.h"
 

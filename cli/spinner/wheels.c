@@ -1,9 +1,9 @@
 #include "commands.h"
-#include "common/output.h"
-#include "common/terminal.h"
-#include "digits.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 #include "spinner/show.h"
 #include "spinner/source.h"
+#include "view/wording/numbers.h"
 
 enum {
     WIDEST_LABEL = 48,
@@ -35,7 +35,7 @@ static void list_wheel(const char *name, size_t entries, const TsrError *problem
     }
     listing->wheels++;
     g_autofree char *visible = cli_visible(name);
-    g_autofree char *count = grouped_count(entries);
+    g_autofree char *count = view_grouped_count(entries);
     if (listing->json)
         json_array_append_new(listing->json, summary_json(name, entries));
     else if (cli_is_terminal())
@@ -124,7 +124,7 @@ static int run_save(const CliCall *call)
                    : cli_report(&error);
     size_t entries = tsr_wheel_count(wheel);
     g_autofree char *visible = cli_visible(name);
-    g_autofree char *count = grouped_count(entries);
+    g_autofree char *count = view_grouped_count(entries);
     if (cli_given(call, "json"))
         cli_print_json(summary_json(name, entries));
     else

@@ -3,9 +3,9 @@
 #include <tessera/uuid.h>
 #include <time.h>
 
-#include "common/call.h"
-#include "common/output.h"
-#include "common/terminal.h"
+#include "frame/call.h"
+#include "frame/output.h"
+#include "frame/terminal.h"
 
 static const struct {
     const char *key;

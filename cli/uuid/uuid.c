@@ -1,10 +1,10 @@
 #include <string.h>
 #include <tessera/uuid.h>
 
-#include "autoptr.h"
 #include "commands.h"
-#include "common/output.h"
-#include "common/progress.h"
+#include "frame/output.h"
+#include "frame/progress.h"
+#include "internal/autoptr.h"
 #include "uuid/inspect.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <tessera/codes.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 enum {
     TSR_CODE_KEY_SIZE = 16,

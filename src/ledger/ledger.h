@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <tessera/ledger.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "ledger/database.h"
 
 struct TsrLedger {

@@ -1,8 +1,8 @@
 #ifndef TSR_LEDGER_SERIES_H
 #define TSR_LEDGER_SERIES_H
 
-#include "autoptr.h"
 #include "codes/keyed.h"
+#include "internal/autoptr.h"
 #include "ledger/ledger.h"
 
 /* A point in a series. A code's serial number is its counter plus one. */

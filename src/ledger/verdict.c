@@ -1,6 +1,6 @@
 /* Checking and redeeming a code. */
-#include "autoptr.h"
 #include "base/error.h"
+#include "internal/autoptr.h"
 #include "ledger/exclusions.h"
 #include "ledger/series.h"
 

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <tessera/puzzle.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 enum {
     TSR_DIRECTIONS = 4

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "autoptr.h"
 #include "base/color.h"
 #include "base/error.h"
+#include "internal/autoptr.h"
 
 typedef struct {
     const TsrTable *table;

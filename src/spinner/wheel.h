@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <tessera/spinner.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 /* The colour as it was given to tsr_wheel_add(), or NULL. */
 const char *tsr_wheel_given_color(const TsrWheel *wheel, size_t entry);

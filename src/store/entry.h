@@ -1,7 +1,7 @@
 #ifndef TSR_STORE_ENTRY_H
 #define TSR_STORE_ENTRY_H
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "store/shelf.h"
 
 /* It holds no board, so that a list of a whole store stays small. */

@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "internal/shorten.h"
 #include "puzzle/rules.h"
-#include "shorten.h"
 
 TsrLevel *tsr_level_wrap(json_t *document)
 {
@@ -58,7 +58,7 @@ TsrLevel *tsr_level_duplicate(const TsrLevel *level, TsrError *error)
     g_autoptr(TsrLevel) copy = tsr_level_copy(level);
     g_clear_pointer(&copy->base, g_free);
     static const char ending[] = " (copy)";
-    g_autofree char *start = shortened_to(level->name, TSR_LEVEL_MAX_NAME - strlen(ending));
+    g_autofree char *start = tsr_shortened(level->name, TSR_LEVEL_MAX_NAME - strlen(ending));
     g_autofree char *name = g_strconcat(start, ending, NULL);
     if (*level->name)
         (void)tsr_level_set_name(copy, name, NULL);

@@ -3,8 +3,8 @@
 
 #include <tessera/level.h>
 
-#include "autoptr.h"
 #include "base/json.h"
+#include "internal/autoptr.h"
 
 enum {
     TSR_LEVEL_FORMAT = 1,

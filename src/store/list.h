@@ -1,7 +1,7 @@
 #ifndef TSR_STORE_LIST_H
 #define TSR_STORE_LIST_H
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "store/entry.h"
 
 struct TsrLevelList {

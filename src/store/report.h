@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <tessera/import.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 struct TsrReport {
     GArray *items;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "shorten.h"
+#include "internal/shorten.h"
 #include "store/normal.h"
 
 enum {
@@ -78,7 +78,7 @@ typedef struct {
 /* Each run of digits follows its length, so that bytes compare as the numbers do. */
 static char *sort_key(const char *name)
 {
-    g_autofree char *start = shortened(name);
+    g_autofree char *start = tsr_shortened(name, TSR_LEVEL_MAX_NAME);
     g_autofree char *folded = tsr_search_fold(start);
     GString *key = g_string_new(NULL);
     for (const char *next = folded; *next;) {

@@ -4,8 +4,8 @@
 
 #include <tessera/store.h>
 
-#include "autoptr.h"
 #include "base/lock.h"
+#include "internal/autoptr.h"
 #include "store/scores.h"
 #include "store/sequence.h"
 

@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <tessera/solver.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 /* Gives up, as TSR_SOLVE_OUT_OF_TIME, once no solution can cost `ceiling` or less. */
 void tsr_solver_set_ceiling(TsrSolver *solver, int64_t ceiling);

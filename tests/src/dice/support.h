@@ -4,7 +4,7 @@
 #include <tessera/dice.h>
 
 #include "../support/scratch.h"
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 static inline TsrDice *dice_of(const char *notation)
 {

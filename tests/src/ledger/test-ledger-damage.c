@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "../support/scratch.h"
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 enum {
     SERIES = 2,

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "../support/scratch.h"
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "ledger/series.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <tessera/editor.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 
 static bool drag(TsrEditor *editor, TsrTool tool, int color, TsrCell from, TsrCell to,
                  TsrError *error)

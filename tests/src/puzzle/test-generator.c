@@ -1,5 +1,5 @@
-#include "autoptr.h"
 #include "design.h"
+#include "internal/autoptr.h"
 #include "sketch.h"
 
 typedef struct {

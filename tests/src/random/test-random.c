@@ -2,7 +2,7 @@
 #include <tessera/random.h>
 #include <unistd.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "support/scratch.h"
 
 /* The digest is of `head -c 5008 /dev/zero | openssl enc -aes-256-ctr -K KEY -iv 0`, where KEY is

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "wheels.h"
 
 static const TsrSpinLook looks[] = {TSR_SPIN_LIGHT, TSR_SPIN_WHEEL};

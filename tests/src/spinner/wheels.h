@@ -5,7 +5,7 @@
 #include <tessera/spinner.h>
 
 #include "../support/scratch.h"
-#include "autoptr.h"
+#include "internal/autoptr.h"
 #include "spinner/wheel.h"
 
 /* With `random`, weights are from 0 to 9 and some entries are out, but the first can always win. */

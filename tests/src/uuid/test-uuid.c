@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "../support/scratch.h"
-#include "autoptr.h"
 #include "base/json.h"
+#include "internal/autoptr.h"
 #include "uuid/fields.h"
 #include "uuid/source.h"
 

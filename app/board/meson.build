@@ -1,0 +1,6 @@
+app_sources += files(
+  'keys.c',
+  'sprite.c',
+  'surface.c',
+)
+app_sources += gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'board')

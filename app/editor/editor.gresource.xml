@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tessera/Tessera/editor">
+    <file>editor-view.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,8 @@
+/* What view/ needs from the process: settings, and threads for its jobs. */
+#ifndef APP_HOST_H
+#define APP_HOST_H
+
+/* Call it once, before any session is made. */
+void app_host_install(void);
+
+#endif

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tessera/Tessera/play">
+    <file>game-view.ui</file>
+    <file>play-view.ui</file>
+    <file>win-card.ui</file>
+  </gresource>
+  <gresource prefix="/org/tessera/Tessera/icons/scalable/actions">
+    <file>tessera-hint-symbolic.svg</file>
+  </gresource>
+</gresources>

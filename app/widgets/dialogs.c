@@ -1,0 +1,84 @@
+#include "widgets/dialogs.h"
+
+#include "platform/accessibility.h"
+#include "view/wording/sentence.h"
+
+AdwToast *app_toast(GtkWidget *owner, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *bytes = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *text = g_utf8_make_valid(bytes, -1);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+
+    /* The newest note matters most, so it doesn't queue behind the last. */
+    static AdwToast *last;
+    if (last && !adw_toast_get_button_label(last))
+        adw_toast_dismiss(last);
+    AdwToast *toast = adw_toast_new(markup);
+    g_set_weak_pointer(&last, toast);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_overlay_add_toast(
+        ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(owner, ADW_TYPE_TOAST_OVERLAY)), toast);
+    app_announce(owner, text);
+    return toast;
+}
+
+void app_show_error(GtkWidget *owner, const char *heading, const TsrError *error)
+{
+    static const AppChoice choices[] = {{"close", "_Close"}, {NULL}};
+    g_autofree char *body = view_sentence(error->message);
+    app_ask(owner, heading, body, choices, NULL, NULL);
+}
+
+AdwMessageDialog *app_ask(GtkWidget *owner, const char *heading, const char *body,
+                          const AppChoice *choices, GtkWidget *extra, AppAnswerFunc answered)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(owner)), heading, body));
+    const char *usual = choices[0].id;
+    for (const AppChoice *choice = choices; choice->id; choice++) {
+        adw_message_dialog_add_response(dialog, choice->id, choice->label);
+        adw_message_dialog_set_response_appearance(dialog, choice->id, choice->appearance);
+        if (choice->appearance == ADW_RESPONSE_SUGGESTED)
+            usual = choice->id;
+    }
+    adw_message_dialog_set_close_response(dialog, choices[0].id);
+    adw_message_dialog_set_default_response(dialog, usual);
+    adw_message_dialog_set_extra_child(dialog, extra);
+    app_name_control(GTK_WIDGET(dialog), heading);
+    if (answered)
+        g_signal_connect_object(dialog, "response", G_CALLBACK(answered), owner, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+    if (extra) {
+        gtk_root_set_focus(GTK_ROOT(dialog), NULL); /* or the step below starts from a field */
+        gtk_widget_child_focus(extra, GTK_DIR_TAB_FORWARD);
+    }
+    return dialog;
+}
+
+const char *app_answer_text(AdwMessageDialog *dialog)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog)));
+}
+
+static void require_name(AdwMessageDialog *dialog)
+{
+    g_autofree char *name = g_strstrip(g_strdup(app_answer_text(dialog)));
+    adw_message_dialog_set_response_enabled(dialog, g_object_get_data(G_OBJECT(dialog), "accept"),
+                                            *name != '\0');
+}
+
+AdwMessageDialog *app_ask_name(GtkWidget *owner, const char *heading, const char *body,
+                               const AppChoice *choices, const char *name, AppAnswerFunc answered)
+{
+    GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "text", name, "placeholder-text", "Name",
+                                    "activates-default", TRUE, NULL);
+    app_name_control(field, "Name");
+    AdwMessageDialog *dialog = app_ask(owner, heading, body, choices, field, answered);
+    g_object_set_data_full(G_OBJECT(dialog), "accept", g_strdup(choices[1].id), g_free);
+    g_signal_connect_object(field, "changed", G_CALLBACK(require_name), dialog, G_CONNECT_SWAPPED);
+    require_name(dialog);
+    return dialog;
+}

@@ -1,0 +1,7 @@
+app_sources += files(
+  'dialogs.c',
+  'encodings.c',
+  'files.c',
+  'listener.c',
+  'page.c',
+)

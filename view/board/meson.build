@@ -1,0 +1,9 @@
+view_sources += files(
+  'board-art.c',
+  'camera.c',
+  'look.c',
+  'outline.c',
+  'piece-art.c',
+  'solving.c',
+  'wording.c',
+)

@@ -1,0 +1,49 @@
+#include "view/board/solving.h"
+
+#include "internal/autoptr.h"
+
+/* The search shares the machine with the screen, and may be one that nobody asked for. */
+#define MEMORY_BUDGET ((uint64_t)768 << 20)
+
+typedef struct {
+    TsrBoard *board;
+    double seconds;
+    ViewSolvedFunc solved;
+    TsrSolution *solution;
+} Solving;
+
+static bool solve(void *data, ViewJob *job, TsrError *error)
+{
+    Solving *solving = data;
+    if (!view_job_report(0, 0, job))
+        return true;
+    g_autoptr(TsrSolver) solver = tsr_solver_new();
+    tsr_solver_set_time_budget(solver, solving->seconds);
+    tsr_solver_set_memory_budget(solver, MEMORY_BUDGET);
+    tsr_solver_set_threads(solver, MAX(g_get_num_processors() - 1, 1));
+    solving->solution = tsr_solver_solve(solver, solving->board, view_job_report, job, error);
+    return solving->solution != NULL;
+}
+
+static void deliver(void *owner, void *data, const TsrError *error)
+{
+    Solving *solving = data;
+    solving->solved(owner, solving->solution);
+}
+
+static void free_solving(void *data)
+{
+    Solving *solving = data;
+    tsr_board_free(solving->board);
+    tsr_solution_free(solving->solution);
+    g_free(solving);
+}
+
+void view_start_solving(ViewJob **slot, const TsrBoard *board, double seconds,
+                        ViewSolvedFunc solved, void *owner)
+{
+    static const ViewJobKind kind = {solve, deliver, free_solving};
+    Solving *solving = g_new(Solving, 1);
+    *solving = (Solving){tsr_board_copy(board), seconds, solved};
+    view_job_start(slot, &kind, owner, solving);
+}

@@ -1,0 +1,43 @@
+#include "view/host.h"
+
+#include <glib.h>
+
+static const ViewHost *current;
+
+void view_set_host(const ViewHost *host)
+{
+    current = host;
+}
+
+char *view_setting(const char *group, const char *key, const char *otherwise)
+{
+    char *text = current ? current->recall(group, key) : NULL;
+    return text ? text : g_strdup(otherwise);
+}
+
+void view_set_setting(const char *group, const char *key, const char *text)
+{
+    g_autofree char *old = view_setting(group, key, NULL);
+    if (current && g_strcmp0(old, text) != 0)
+        current->remember(group, key, text);
+}
+
+int view_number_setting(const char *group, const char *key, int otherwise)
+{
+    g_autofree char *text = view_setting(group, key, "");
+    gint64 number = 0;
+    bool is_number =
+        g_ascii_string_to_signed(g_strstrip(text), 10, G_MININT, G_MAXINT, &number, NULL);
+    return is_number ? (int)number : otherwise;
+}
+
+void view_set_number_setting(const char *group, const char *key, int number)
+{
+    g_autofree char *text = g_strdup_printf("%d", number);
+    view_set_setting(group, key, text);
+}
+
+bool view_motion_is_reduced(void)
+{
+    return current && current->motion_is_reduced();
+}

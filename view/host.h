@@ -1,0 +1,28 @@
+/* What sessions ask of the front end: the user's settings. The command sets no host, so it
+ * remembers nothing. */
+#ifndef VIEW_HOST_H
+#define VIEW_HOST_H
+
+#include <stdbool.h>
+
+typedef struct {
+    /* The caller frees the result, which is NULL for a key that has no text. */
+    char *(*recall)(const char *group, const char *key);
+    /* NULL forgets the key. */
+    void (*remember)(const char *group, const char *key, const char *text);
+    bool (*motion_is_reduced)(void);
+} ViewHost;
+
+/* The host is borrowed. */
+void view_set_host(const ViewHost *host);
+
+/* What is remembered between runs. Each page has a group. The caller frees the text. */
+char *view_setting(const char *group, const char *key, const char *otherwise);
+void view_set_setting(const char *group, const char *key, const char *text);
+int view_number_setting(const char *group, const char *key, int otherwise);
+void view_set_number_setting(const char *group, const char *key, int number);
+
+/* Has the user asked for less motion? Then show each result at once. */
+bool view_motion_is_reduced(void);
+
+#endif
