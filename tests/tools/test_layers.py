@@ -1,0 +1,69 @@
+"""The lint of layers refuses what it is there to refuse."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from support.paths import ROOT
+
+SOUND = {
+    "include/tessera/dice.h": "",
+    "src/dice/term.h": "#include <tessera/dice.h>",
+    "view/dice/odds.h": "#include <glib.h>\n#include <tessera/dice.h>",
+    "view/dice/odds.c": '#include "view/dice/odds.h"',
+    "cli/dice/roll.h": '#include "view/dice/odds.h"',
+    "app/dice/page.h": '#include <gtk/gtk.h>\n#include "view/dice/odds.h"',
+}
+
+
+def faults(root, files, *build):
+    for name, text in {**SOUND, **files}.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text + "\n")
+    done = subprocess.run(
+        [sys.executable, ROOT / "tools/layers.py", root, *build], capture_output=True, text=True
+    )
+    assert done.returncode == (1 if done.stderr else 0)
+    return done.stderr
+
+
+def test_a_sound_tree_passes(tmp_path):
+    assert faults(tmp_path, {}) == ""
+
+
+@pytest.mark.parametrize(
+    "name, header, fault",
+    [
+        ("view/a.c", "<gtk/gtk.h>", "only app/ may include the toolkit"),
+        ("view/a.h", "<cairo.h>", "only app/ may include the toolkit"),
+        ("src/a.c", "<gio/gio.h>", "only app/ may include the toolkit"),
+        ("view/a.c", "<pthread.h>", "neither plain C nor GLib"),
+        ("view/a.c", '"src/dice/term.h"', "view/ may not include src/dice/term.h"),
+        ("view/a.c", '"../app/dice/page.h"', "view/ may not include app/dice/page.h"),
+        ("src/a.c", '"view/dice/odds.h"', "src/ may not include view/dice/odds.h"),
+        ("app/a.c", '"cli/dice/roll.h"', "app/ may not include cli/dice/roll.h"),
+        ("cli/a.c", '"dice/term.h"', "cli/ may not include src/dice/term.h"),
+        ("include/tessera/a.h", '"dice/term.h"', "include/ may not include src/dice/term.h"),
+    ],
+)
+def test_an_include_against_the_direction_is_named(tmp_path, name, header, fault):
+    found = faults(tmp_path, {name: f"#include {header}"})
+    assert found.startswith(name) and fault in found
+
+
+def test_a_circle_of_includes_is_named(tmp_path):
+    files = {"view/dice/odds.c": '#include "view/a.h"', "view/a.h": '#include "view/dice/odds.h"'}
+    assert "view/a uses view/dice/odds" in faults(tmp_path, files)
+
+
+def test_a_circle_of_calls_is_named(tmp_path):
+    files = {
+        f"src/{own}.c": f"void {other}(void); void {own}(void) {{ {other}(); }}"
+        for own, other in ["ab", "ba"]
+    }
+    assert faults(tmp_path, files) == ""
+    subprocess.run(["cc", "-c", *files], cwd=tmp_path, check=True)
+    commands = [{"file": f"src/{name}.c", "output": f"{name}.o"} for name in "ab"]
+    (tmp_path / "compile_commands.json").write_text(json.dumps(commands))
+    assert "src/a uses src/b" in faults(tmp_path, files, tmp_path)

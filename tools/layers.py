@@ -1,0 +1,105 @@
+"""Usage: tools/layers.py ROOT [BUILD]
+
+Holds each layer to its direction, and refuses circles among modules. A module is a .c with its .h.
+It uses what it includes and, where BUILD has its object file, what it calls.
+"""
+
+import graphlib
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# Each top folder, and those that it may use besides itself.
+LAYERS: dict[str, set[str]] = {
+    "include": set(),
+    "src": {"include"},
+    "view": {"include"},
+    "cli": {"include", "view"},
+    "app": {"include", "view"},
+    "examples": {"include"},
+}
+TOOLKIT = re.compile(r"(adwaita|cairo|gdk|gio/|glib-object|gobject/|graphene|gsk|gtk|pango)")
+# view/ runs in a browser too, so it has only plain C and GLib.
+PORTABLE = re.compile(
+    r"(errno|float|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string|time"
+    r"|glib|glib/gstdio)\.h"
+)
+
+Uses = dict[Path, set[Path]]
+
+
+def module(path: Path) -> Path:
+    return path.with_suffix("")
+
+
+def locate(root: Path, user: Path, header: str) -> Path | None:
+    """The file of this tree that `user` includes by that name, wherever a build might find it."""
+    for folder in (str(user.parent), user.parts[0], ".", *LAYERS):
+        path = (root / folder / header).resolve()
+        if path.is_file() and path.is_relative_to(root):
+            return path.relative_to(root)
+    return None
+
+
+def check_includes(root: Path, user: Path, uses: Uses) -> Iterator[str]:
+    layer = user.parts[0]
+    for header in re.findall(r'^\s*#\s*include\s*[<"](.+?)[>"]', (root / user).read_text(), re.M):
+        used = locate(root, user, header)
+        if used:
+            uses[module(user)].add(module(used))
+            if used.parts[0] not in {layer, *LAYERS[layer]}:
+                yield f"{user}: {layer}/ may not include {used}"
+        elif layer != "app" and TOOLKIT.match(header):
+            yield f"{user}: only app/ may include the toolkit's {header}"
+        elif layer == "view" and not PORTABLE.fullmatch(header):
+            yield f"{user}: view/ may not include {header}, which is neither plain C nor GLib"
+
+
+def add_calls(root: Path, build: Path, uses: Uses) -> None:
+    """A call through a public header shows in no include."""
+    commands = json.loads((build / "compile_commands.json").read_text())
+    sources = {each["output"]: (build / each["file"]).resolve() for each in commands}
+    modules = {
+        output: module(source.relative_to(root))
+        for output, source in sources.items()
+        if source.is_relative_to(root) and (build / output).exists()
+    }
+    modules = {output: name for output, name in modules.items() if name in uses}
+    listing = subprocess.check_output(["nm", "-APg", *modules], cwd=build, text=True)
+    symbols = [line.replace(":", "", 1).split()[:3] for line in listing.splitlines()]
+    homes = {name: modules[output] for output, name, kind in symbols if kind != "U"}
+    for output, name, kind in symbols:
+        if kind == "U" and name in homes:
+            uses[modules[output]].add(homes[name])
+
+
+def check_circles(uses: Uses) -> Iterator[str]:
+    others = {user: used - {user} for user, used in uses.items()}
+    while True:
+        try:
+            graphlib.TopologicalSorter(others).prepare()
+            return
+        except graphlib.CycleError as error:
+            circle = error.args[1][::-1]
+            yield "a circle: " + " uses ".join(map(str, circle))
+            others[circle[0]].remove(circle[1])
+
+
+def main() -> int:
+    root = Path(sys.argv[1]).resolve()
+    files = [p.relative_to(root) for top in LAYERS for p in sorted((root / top).rglob("*.[ch]"))]
+    uses: Uses = {module(path): set() for path in files}
+    faults = [fault for path in files for fault in check_includes(root, path, uses)]
+    for build in sys.argv[2:]:
+        add_calls(root, Path(build).resolve(), uses)
+    faults += check_circles(uses)
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
