@@ -4,12 +4,13 @@ import json
 import re
 
 import pytest
-from support.paths import BUILD, ROOT
+from support.manual import page_named
+from support.paths import BUILD
 
 
 @pytest.mark.parametrize("name, prefix", [("GLib", "GLIB"), ("GTK", "GDK"), ("libadwaita", "ADW")])
 def test_every_file_is_compiled_with_the_version_macros(name, prefix):
-    manual = (ROOT / "docs/building.md").read_text()
+    manual = page_named("building.md").read_text()
     major, minor = re.search(rf"{name} (\d+)\.(\d+)", manual).groups()
     wanted = {
         f"-D{prefix}_VERSION_{bound}={prefix}_VERSION_{major}_{minor}"

@@ -2,9 +2,9 @@
 
 import re
 
-from support.paths import ROOT
+from support.manual import page_named
 
-PAGE = (ROOT / "docs" / "permute.md").read_text()
+PAGE = page_named("permute.md").read_text()
 MONTHS = re.search(r"The months are:\s+```text(.*?)```", PAGE, re.DOTALL)[1].split()
 KEYWORDS = re.findall(r"`(.*?)`", re.search(r"^2\. It is (.*)", PAGE, re.MULTILINE)[1])
 DIGIT = "[0-9\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u0e50-\u0e59\uff10-\uff19]"

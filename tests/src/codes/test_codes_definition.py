@@ -8,7 +8,7 @@ import string
 import pytest
 import second_permute as second
 import second_spreadsheet
-from support.paths import ROOT
+from support.manual import page_named
 
 BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
 METHODS = {"permute": second.permute, "shuffle": second.shuffle, "draw": second.draw}
@@ -88,7 +88,7 @@ def test_draw_reports_the_duplicates_that_it_met(tessera):
 
 
 def test_the_documented_vectors_hold(tessera):
-    page = (ROOT / "docs" / "permute.md").read_text()
+    page = page_named("permute.md").read_text()
     vectors = re.findall(r"^\| `(--.*?)` \| `(\w+)` `(\w+)` \|$", page, re.MULTILINE)
     assert len(vectors) == 7
     for options, *codes in vectors:
