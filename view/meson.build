@@ -4,6 +4,7 @@ view_sources = files(
   'host.c',
   'job.c',
   'listener.c',
+  'wording/encodings.c',
   'wording/names.c',
   'wording/numbers.c',
   'wording/sentence.c',

@@ -65,7 +65,7 @@ AppShapeSpec *app_shape_form_read(AppShapeForm *self)
         spec->flags |= gtk_switch_get_active(self->switches[i]) ? switches[i].flag : 0;
     spec->blocked = g_strdup(app_file_row_path(self->blocked));
     spec->excluded = g_strdup(app_file_row_path(self->excluded));
-    spec->encoding = app_encoding_at(adw_combo_row_get_selected(self->encoding));
+    spec->encoding = view_encoding_name(adw_combo_row_get_selected(self->encoding));
     const char *sheet = gtk_editable_get_text(self->sheet);
     spec->sheet = *sheet ? g_strdup(sheet) : NULL;
     return spec;

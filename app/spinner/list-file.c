@@ -74,7 +74,7 @@ TsrWheelList *app_list_file_load(AppListFile *self, TsrError *error)
 {
     guint place = gtk_drop_down_get_selected(self->menu);
     if (!self->is_workbook)
-        return tsr_wheel_list_load_as(self->path, app_encoding_at(place), NULL, error);
+        return tsr_wheel_list_load_as(self->path, view_encoding_name(place), NULL, error);
     GtkStringList *sheets = GTK_STRING_LIST(gtk_drop_down_get_model(self->menu));
     return tsr_wheel_list_load_as(
         self->path, NULL, place > 0 ? gtk_string_list_get_string(sheets, place) : NULL, error);

@@ -4,10 +4,9 @@
 
 #include <gtk/gtk.h>
 
+#include "view/wording/encodings.h"
+
 /* "Automatic", then each encoding. The caller frees the result. */
 GListModel *app_encodings_new(void);
-
-/* The name for the library of the one at this place in a menu, or NULL for "Automatic". */
-const char *app_encoding_at(guint place);
 
 #endif
