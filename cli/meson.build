@@ -1,8 +1,10 @@
 cli_sources = files(
   'frame/call.c',
   'frame/help.c',
+  'frame/interrupt.c',
   'frame/output.c',
   'frame/progress.c',
+  'frame/status-line.c',
   'frame/terminal.c',
   'frame/value.c',
   'main.c',

@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "frame/call.h"
-#include "frame/progress.h"
+#include "frame/command.h"
+#include "frame/interrupt.h"
+#include "frame/status-line.h"
 #include "frame/terminal.h"
 
 static int output_errno;

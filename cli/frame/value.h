@@ -1,7 +1,7 @@
 #ifndef CLI_VALUE_H
 #define CLI_VALUE_H
 
-#include "frame/call.h"
+#include "frame/command.h"
 
 typedef struct {
     const CliOption *option;
