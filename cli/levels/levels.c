@@ -1,6 +1,5 @@
 #include "commands.h"
 #include "levels/subcommands.h"
-#include "solve/generate.h"
 
 static const CliCommand *const commands[] = {
     &cli_levels_list_command,
@@ -14,7 +13,7 @@ static const CliCommand *const commands[] = {
     &cli_levels_remove_command,
     &cli_levels_restore_command,
     &cli_levels_check_command,
-    &cli_generate_command,
+    &cli_levels_generate_command,
     NULL,
 };
 

@@ -4,6 +4,7 @@ cli_sources += files(
   'draw.c',
   'entry.c',
   'export.c',
+  'generate.c',
   'import.c',
   'levels.c',
   'list.c',

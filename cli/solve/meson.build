@@ -1,1 +1,1 @@
-cli_sources += files('generate.c', 'solve.c')
+cli_sources += files('solve.c')

@@ -8,6 +8,7 @@
 
 #include <tessera/base.h>
 #include <tessera/puzzle.h>
+#include <tessera/solver.h>
 #include <tessera/uuid.h>
 
 #ifdef __cplusplus
@@ -33,6 +34,14 @@ typedef enum {
 
 /* A level with a new UUID, no name and an empty board. */
 TSR_API TsrLevel *tsr_level_new(TsrError *error);
+
+/* A level with a new UUID round the board that tsr_generator_make() gives. It is named after that
+ * board, as in "Puzzle 3fa9c1", its creator is "Tessera", and the creator's score is the proved
+ * best in moves and in distance. `progress` counts the boards tried, and stays at the last count
+ * during the proof. Fails as that function does, or with TSR_ERROR_LIMIT if the proof runs out of
+ * memory. */
+TSR_API TsrLevel *tsr_level_generate(const TsrGenerator *generator, TsrRandom *random,
+                                     TsrProgressFunc progress, void *data, TsrError *error);
 
 /* Reads a .level or .blevel file, or one of Blockade's. Its UUID is the file's name where that is
  * a UUID, else the one inside, else one made from its name and board. A level without a name takes

@@ -5,6 +5,7 @@ lib_sources += files(
   'draft.c',
   'entry.c',
   'find.c',
+  'generate.c',
   'import/import.c',
   'import/levels.c',
   'import/order.c',

@@ -94,6 +94,65 @@ static void test_progress_can_cancel(void)
     g_assert_cmpint(error.code, ==, TSR_ERROR_CANCELLED);
 }
 
+static TsrLevel *generate(const char *seed, TsrProgressFunc progress, void *data, TsrError *error)
+{
+    g_autoptr(TsrGenerator) generator = tsr_generator_new();
+    g_autoptr(TsrRandom) random = tsr_random_new(seed, NULL);
+    return tsr_level_generate(generator, random, progress, data, error);
+}
+
+static TsrScore best_score(const TsrBoard *board, TsrMetric metric)
+{
+    g_autoptr(TsrSolver) solver = tsr_solver_new();
+    tsr_solver_set_metric(solver, metric);
+    g_autoptr(TsrSolution) solution = tsr_solver_solve(solver, board, NULL, NULL, NULL);
+    return tsr_solution_score(solution);
+}
+
+static void test_whole_level_has_the_seeds_board_and_its_proved_score(void)
+{
+    g_autoptr(TsrBoard) board = make((Order){6, 6, 0, 8, 14}, "whole", NULL, NULL);
+    char wanted[TSR_FINGERPRINT_SIZE];
+    tsr_board_fingerprint(board, wanted);
+    g_autofree char *name = g_strdup_printf("Puzzle %.6s", wanted);
+
+    g_autoptr(TsrLevel) level = generate("whole", NULL, NULL, NULL);
+    char found[TSR_FINGERPRINT_SIZE];
+    tsr_board_fingerprint(tsr_level_board(level), found);
+    g_assert_cmpstr(found, ==, wanted);
+    g_assert_cmpstr(tsr_level_name(level), ==, name);
+    g_assert_cmpstrv(tsr_level_creators(level), ((const char *[]){"Tessera", NULL}));
+    TsrScore score = tsr_level_creator_score(level);
+    g_assert_cmpint(score.moves, ==, best_score(board, TSR_METRIC_MOVES).moves);
+    g_assert_cmpint(score.distance, ==, best_score(board, TSR_METRIC_DISTANCE).distance);
+}
+
+static bool expect_rising_count(uint64_t tried, uint64_t total, void *data)
+{
+    uint64_t *last = data;
+    g_assert_cmpuint(tried, >=, *last);
+    g_assert_cmpuint(tried, <=, total);
+    *last = tried;
+    return true;
+}
+
+static bool cancel_at_once(uint64_t tried, uint64_t total, void *data)
+{
+    return false;
+}
+
+static void test_whole_level_counts_boards_and_can_be_cancelled(void)
+{
+    uint64_t tried = 0;
+    g_autoptr(TsrLevel) level = generate("whole", expect_rising_count, &tried, NULL);
+    g_assert_nonnull(level);
+    g_assert_cmpuint(tried, >, 0);
+
+    TsrError error;
+    g_assert_null(generate("whole", cancel_at_once, NULL, &error));
+    g_assert_cmpint(error.code, ==, TSR_ERROR_CANCELLED);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -103,5 +162,9 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/order-that-cannot-be-met-ends-in-a-reason",
                     test_order_that_cannot_be_met_ends_in_a_reason);
     g_test_add_func("/generator/progress-can-cancel", test_progress_can_cancel);
+    g_test_add_func("/generator/whole-level-has-the-seeds-board-and-its-proved-score",
+                    test_whole_level_has_the_seeds_board_and_its_proved_score);
+    g_test_add_func("/generator/whole-level-counts-boards-and-can-be-cancelled",
+                    test_whole_level_counts_boards_and_can_be_cancelled);
     return g_test_run();
 }

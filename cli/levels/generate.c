@@ -1,12 +1,8 @@
-#include "solve/generate.h"
-
-#include <tessera/solver.h>
-
 #include "frame/output.h"
 #include "frame/progress.h"
 #include "frame/terminal.h"
 #include "levels/draw.h"
-#include "levels/open.h"
+#include "levels/subcommands.h"
 #include "view/wording/numbers.h"
 
 typedef struct {
@@ -60,53 +56,13 @@ static bool show_progress(uint64_t tried, uint64_t total, void *data)
                       (unsigned)batch->count, boards);
 }
 
-static bool keep_going(uint64_t done, uint64_t total, void *data)
-{
-    return !cli_interrupted();
-}
-
-/* Makes the proved best in one metric the creator's score. */
-static bool prove(TsrLevel *level, TsrMetric metric, TsrError *error)
-{
-    TsrSolver *solver = tsr_solver_new();
-    tsr_solver_set_metric(solver, metric);
-    TsrSolution *solution =
-        tsr_solver_solve(solver, tsr_level_board(level), keep_going, NULL, error);
-    bool proved = solution && tsr_solution_result(solution) == TSR_SOLVE_SOLVED;
-    if (proved)
-        proved = tsr_level_record_creator_win(level, tsr_solution_text(solution), error);
-    else if (solution)
-        *error = (TsrError){TSR_ERROR_LIMIT, "proving the level's best score takes too much "
-                                             "memory; try fewer blocks or tiles"};
-    tsr_solution_free(solution);
-    tsr_solver_free(solver);
-    return proved;
-}
-
-static char *choose_name(const Batch *batch, const TsrBoard *board)
+static bool apply_name(const Batch *batch, TsrLevel *level, TsrError *error)
 {
     const char *name = cli_text(batch->call, "name");
-    if (name)
-        return batch->count == 1 ? g_strdup(name)
-                                 : g_strdup_printf("%s %u", name, (unsigned)batch->number);
-    char fingerprint[TSR_FINGERPRINT_SIZE];
-    tsr_board_fingerprint(board, fingerprint);
-    return g_strdup_printf("Puzzle %.6s", fingerprint);
-}
-
-static bool fill_level(Batch *batch, TsrLevel *level, TsrError *error)
-{
-    static const char *const creators[] = {"Tessera", NULL};
-    TsrBoard *board =
-        tsr_generator_make(batch->generator, batch->random, show_progress, batch, error);
-    if (!board)
-        return false;
-    g_autofree char *name = choose_name(batch, board);
-    tsr_level_set_board(level, board);
-    tsr_board_free(board);
-    return tsr_level_set_name(level, name, error) &&
-           tsr_level_set_creators(level, creators, error) &&
-           prove(level, TSR_METRIC_MOVES, error) && prove(level, TSR_METRIC_DISTANCE, error);
+    if (!name)
+        return true;
+    g_autofree char *numbered = g_strdup_printf("%s %u", name, (unsigned)batch->number);
+    return tsr_level_set_name(level, batch->count == 1 ? name : numbered, error);
 }
 
 static void announce(const Batch *batch, const TsrLevel *level)
@@ -136,8 +92,9 @@ static void announce(const Batch *batch, const TsrLevel *level)
 
 static bool make_level(Batch *batch, TsrError *error)
 {
-    TsrLevel *level = tsr_level_new(error);
-    bool made = level && fill_level(batch, level, error) &&
+    TsrLevel *level =
+        tsr_level_generate(batch->generator, batch->random, show_progress, batch, error);
+    bool made = level && apply_name(batch, level, error) &&
                 (batch->store ? tsr_store_save(batch->store, level, TSR_SAVE_IF_UNCHANGED, error)
                               : tsr_level_export(level, cli_text(batch->call, "output"), error));
     if (made)
@@ -195,7 +152,7 @@ static const CliOption options[] = {
     {NULL},
 };
 
-const CliCommand cli_generate_command = {
+const CliCommand cli_levels_generate_command = {
     .name = "generate",
     .summary = "Make new levels, each with its proved score",
     .details = "A new level joins the store unlisted. Its creator's score is the proved best, in "
