@@ -2,6 +2,7 @@
 
 import re
 from collections import namedtuple
+from functools import cached_property
 
 import pyatspi
 from gi.repository import GLib
@@ -16,12 +17,25 @@ OPERABLE = {
 }
 
 
-class Control:
-    """Every property is read afresh."""
+def children(node):
+    """Asks for their number once, where iterating over the node would ask before each child."""
+    found = map(node.get_child_at_index, range(node.get_child_count()))
+    return [child for child in found if child is not None]
 
-    def __init__(self, node, surface=None):
+
+class Control:
+    """Every property is read afresh. Each read waits for the app, and is most of a test's time."""
+
+    def __init__(self, node, parent=None):
         self.node = node
-        self.surface = surface or self  # the window, dialog or popover that it is drawn on
+        self.parent = parent
+
+    @cached_property
+    def surface(self):
+        """The window, dialog or popover that it is drawn on, which never changes."""
+        if not self.parent or re.match("Gtk.*Popover(Menu)?$", self.name):
+            return self
+        return self.parent.surface
 
     @property
     def name(self):
@@ -67,13 +81,12 @@ class Control:
     def descendants(self):
         """All that is laid out inside, parents first. What vanishes meanwhile is passed over."""
         try:
-            nodes = [node for node in self.node if node is not None]
-        except (GLib.Error, IndexError):
+            nodes = children(self.node)
+        except GLib.Error:
             return
         for node in nodes:
-            child = Control(node, self.surface)
+            child = Control(node, self)
             try:
-                name = child.name
                 if min(child.box[2:]) <= 0:
                     continue
             except NotImplementedError:  # a stack's page, which has no place of its own
@@ -81,8 +94,6 @@ class Control:
                 continue
             except GLib.Error:
                 continue
-            if re.match("Gtk.*Popover(Menu)?$", name):
-                child.surface = child
             yield child
             yield from child.descendants()
 
@@ -92,10 +103,10 @@ def windows_of(pid):
     context = GLib.MainContext.default()
     while context.iteration(False):
         pass
-    for application in pyatspi.Registry.getDesktop(0):
+    for application in children(pyatspi.Registry.getDesktop(0)):
         try:
-            if application is not None and application.get_process_id() == pid:
-                return [Control(node) for node in application if node is not None][::-1]
-        except (GLib.Error, IndexError):
+            if application.get_process_id() == pid:
+                return [Control(node) for node in children(application)][::-1]
+        except GLib.Error:
             continue
     return []
