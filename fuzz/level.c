@@ -3,7 +3,7 @@
 
 #include "fuzz.h"
 #include "puzzle/rules.h"
-#include "store/level.h"
+#include "store/format/level.h"
 
 static void check_round_trip(const TsrLevel *level)
 {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "store/scores.h"
+#include "store/format/scores.h"
 
 #define BOARD "a"
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "store/names.h"
-#include "store/sequence.h"
+#include "store/format/names.h"
+#include "store/format/sequence.h"
 
 enum {
     MOST_PAGES_WRITTEN = 1000, /* a few bytes can name page 100,000, which is slow to spell out */

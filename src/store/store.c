@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "store/level.h"
-#include "store/names.h"
+#include "store/format/level.h"
+#include "store/format/names.h"
 #include "store/starter.h"
 
 static const struct {

@@ -6,8 +6,8 @@
 
 #include "base/lock.h"
 #include "internal/autoptr.h"
-#include "store/scores.h"
-#include "store/sequence.h"
+#include "store/format/scores.h"
+#include "store/format/sequence.h"
 
 typedef enum {
     TSR_PART_ROOT,

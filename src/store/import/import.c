@@ -1,15 +1,16 @@
 #include "store/import/import.h"
 
 #include "base/error.h"
-#include "store/list.h"
-#include "store/names.h"
+#include "store/format/names.h"
+#include "store/listing/list.h"
 
 static void clear_import(TsrImport *import)
 {
-    (void)tsr_shelf_sync(&import->shelf, NULL); /* for what arrived before a failure or a cancel */
-    tsr_shelf_clear(&import->shelf);
+    (void)tsr_level_files_sync(&import->files,
+                               NULL); /* for what arrived before a failure or a cancel */
+    tsr_level_files_clear(&import->files);
     tsr_report_free(import->report);
-    g_clear_pointer(&import->sources, g_ptr_array_unref);
+    g_clear_pointer(&import->inputs, g_ptr_array_unref);
     g_hash_table_unref(import->levels);
     g_hash_table_unref(import->brought);
 }
@@ -18,8 +19,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrImport, clear_import)
 
 static bool tick(const TsrImport *import, TsrError *error)
 {
-    return tsr_store_tick(import->progress, import->done, import->sources->len, import->data,
-                          error);
+    return tsr_store_tick(import->progress, import->done, import->inputs->len, import->data, error);
 }
 
 static bool tick_while_waiting(const char *path, double seconds, void *import)
@@ -29,7 +29,7 @@ static bool tick_while_waiting(const char *path, double seconds, void *import)
 
 TsrLock *tsr_import_lock(TsrImport *import, TsrError *error)
 {
-    return tsr_store_lock_asking(import->shelf.store, tick_while_waiting, import, error);
+    return tsr_store_lock_asking(import->files.store, tick_while_waiting, import, error);
 }
 
 static size_t shared_depth(const char *a, const char *b)
@@ -41,18 +41,18 @@ static size_t shared_depth(const char *a, const char *b)
 }
 
 /* Progress is more likely a game's than that of a namesake among the player's own levels. */
-static size_t likelihood(const TsrSource *from, const TsrSource *level)
+static size_t likelihood(const TsrInput *from, const TsrInput *level)
 {
     size_t nearness =
-        2 * shared_depth(from->folder, level->folder) + tsr_source_is_in(level, "levels");
-    return nearness + (from->kind != TSR_SOURCE_ORDER && level->ordered ? 3 : 0);
+        2 * shared_depth(from->folder, level->folder) + tsr_input_is_in(level, "levels");
+    return nearness + (from->kind != TSR_INPUT_ORDER && level->ordered ? 3 : 0);
 }
 
-TsrSource *tsr_import_resolve(const TsrImport *import, const TsrSource *from, const char *name)
+TsrInput *tsr_import_resolve(const TsrImport *import, const TsrInput *from, const char *name)
 {
-    g_autofree char *key = tsr_source_key(name);
+    g_autofree char *key = tsr_input_key(name);
     const GPtrArray *namesakes = g_hash_table_lookup(import->levels, key);
-    TsrSource *best = NULL;
+    TsrInput *best = NULL;
     for (guint i = 0; namesakes && i < namesakes->len; i++)
         if (!best || likelihood(from, namesakes->pdata[i]) > likelihood(from, best))
             best = namesakes->pdata[i];
@@ -69,39 +69,39 @@ bool tsr_import_survive(TsrImport *import, const char *path, const TsrError *fai
     return true;
 }
 
-static void remember_level(TsrImport *import, TsrSource *source)
+static void remember_level(TsrImport *import, TsrInput *input)
 {
-    GPtrArray *namesakes = g_hash_table_lookup(import->levels, source->key);
+    GPtrArray *namesakes = g_hash_table_lookup(import->levels, input->key);
     if (!namesakes) {
         namesakes = g_ptr_array_new();
-        g_hash_table_insert(import->levels, source->key, namesakes);
+        g_hash_table_insert(import->levels, input->key, namesakes);
     }
-    g_ptr_array_add(namesakes, source);
+    g_ptr_array_add(namesakes, input);
     import->report->level_count++;
 }
 
-static bool is_progress(const TsrSource *source)
+static bool is_progress(const TsrInput *input)
 {
-    return source->kind == TSR_SOURCE_SCORES || source->kind == TSR_SOURCE_COMPLETED;
+    return input->kind == TSR_INPUT_SCORES || input->kind == TSR_INPUT_COMPLETED;
 }
 
 static bool run(TsrImport *import, TsrError *error)
 {
-    const GPtrArray *sources = import->sources;
-    for (guint i = 0; i < sources->len; i++) {
-        TsrSource *source = sources->pdata[i];
-        if (!tick(import, error) || !tsr_import_level(import, source, error))
+    const GPtrArray *inputs = import->inputs;
+    for (guint i = 0; i < inputs->len; i++) {
+        TsrInput *input = inputs->pdata[i];
+        if (!tick(import, error) || !tsr_import_level(import, input, error))
             return false;
-        if (source->kind == TSR_SOURCE_LEVEL)
-            remember_level(import, source);
-        import->done += !is_progress(source);
+        if (input->kind == TSR_INPUT_LEVEL)
+            remember_level(import, input);
+        import->done += !is_progress(input);
     }
-    if (!tsr_shelf_sync(&import->shelf, error) || !tsr_import_order(import, error))
+    if (!tsr_level_files_sync(&import->files, error) || !tsr_import_order(import, error))
         return false;
-    for (guint i = 0; i < sources->len; i++) {
-        if (!is_progress(sources->pdata[i]))
+    for (guint i = 0; i < inputs->len; i++) {
+        if (!is_progress(inputs->pdata[i]))
             continue;
-        if (!tick(import, error) || !tsr_import_progress(import, sources->pdata[i], error))
+        if (!tick(import, error) || !tsr_import_progress(import, inputs->pdata[i], error))
             return false;
         import->done++;
     }
@@ -113,7 +113,7 @@ TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
                             TsrError *error)
 {
     g_auto(TsrImport) import = {
-        .shelf = {store},
+        .files = {store},
         .choice = choice,
         .report = tsr_report_new(),
         .levels =
@@ -122,8 +122,8 @@ TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
         .progress = progress,
         .data = data,
     };
-    import.sources = tsr_sources_find(paths, store, import.report, progress, data, error);
-    if (!import.sources || !run(&import, error))
+    import.inputs = tsr_inputs_find(paths, store, import.report, progress, data, error);
+    if (!import.inputs || !run(&import, error))
         return NULL;
     return g_steal_pointer(&import.report);
 }

@@ -1,20 +1,20 @@
 /* An import takes the levels first, then their order, then their progress. Each step does only what
  * is not done yet, so one that was cut short is finished by running it again.
  *
- * A fault in a source goes into the report. A step fails only when the store can't be written:
+ * A fault in an input goes into the report. A step fails only when the store can't be written:
  * going on then would close up the pages round levels that a second try would bring. */
 #ifndef TSR_STORE_IMPORT_IMPORT_H
 #define TSR_STORE_IMPORT_IMPORT_H
 
-#include "store/import/sources.h"
-#include "store/shelf.h"
+#include "store/import/inputs.h"
+#include "store/level-files.h"
 
 typedef struct {
-    TsrShelf shelf;
+    TsrLevelFiles files;
     TsrConflictChoice choice;
     TsrReport *report;
-    GPtrArray *sources;
-    GHashTable *levels;  /* from a key to a GPtrArray of the sources that are levels */
+    GPtrArray *inputs;
+    GHashTable *levels;  /* from a key to a GPtrArray of the inputs that are levels */
     GHashTable *brought; /* the UUIDs that have arrived in this import */
     TsrProgressFunc progress;
     void *data;
@@ -24,13 +24,13 @@ typedef struct {
 /* Takes the store's lock. The import's progress function can cancel the wait. */
 TsrLock *tsr_import_lock(TsrImport *import, TsrError *error);
 
-/* Also settles the source's kind, now that its content is known. */
-bool tsr_import_level(TsrImport *import, TsrSource *source, TsrError *error);
+/* Also settles the input's kind, now that its content is known. */
+bool tsr_import_level(TsrImport *import, TsrInput *input, TsrError *error);
 bool tsr_import_order(TsrImport *import, TsrError *error);
-bool tsr_import_progress(TsrImport *import, const TsrSource *source, TsrError *error);
+bool tsr_import_progress(TsrImport *import, const TsrInput *input, TsrError *error);
 
 /* The level that the file `from` means by `name`, or NULL. Of several, it is the nearest. */
-TsrSource *tsr_import_resolve(const TsrImport *import, const TsrSource *from, const char *name);
+TsrInput *tsr_import_resolve(const TsrImport *import, const TsrInput *from, const char *name);
 
 /* For a failure of the store's while importing `path`: reports a file there that is damaged or too
  * new, and fails with anything worse. */

@@ -4,72 +4,72 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "store/blockade.h"
+#include "store/change/trash.h"
+#include "store/format/level.h"
+#include "store/format/names.h"
 #include "store/import/import.h"
-#include "store/level.h"
-#include "store/names.h"
-#include "store/trash.h"
+#include "store/report/blockade.h"
 
 typedef struct {
     TsrImport *import;
-    TsrSource *source;
+    TsrInput *input;
     TsrLevel *level;
 } Arrival;
 
 /* NULL for a file that is not a level, or after reporting why it can't be read. */
-static json_t *read_if_level(TsrImport *import, TsrSource *source, const char **assumed_encoding)
+static json_t *read_if_level(TsrImport *import, TsrInput *input, const char **assumed_encoding)
 {
-    bool expected = source->kind == TSR_SOURCE_LEVEL || source->kind == TSR_SOURCE_MAYBE_LEVEL;
+    bool expected = input->kind == TSR_INPUT_LEVEL || input->kind == TSR_INPUT_MAYBE_LEVEL;
     TsrError failure;
     size_t size = 0;
-    g_autofree char *bytes = tsr_file_read(source->path, TSR_LEVEL_MAX_BYTES, &size, &failure);
+    g_autofree char *bytes = tsr_file_read(input->path, TSR_LEVEL_MAX_BYTES, &size, &failure);
     g_autoptr(json_t) document =
-        bytes ? tsr_json_parse_foreign(bytes, size, source->path, &failure) : NULL;
+        bytes ? tsr_json_parse_foreign(bytes, size, input->path, &failure) : NULL;
     *assumed_encoding = document ? tsr_text_assumed_encoding(bytes, size) : NULL;
     if (!expected && !tsr_level_json_has_body(document))
         return NULL;
-    if (document && source->kind == TSR_SOURCE_MAYBE_LEVEL && !tsr_level_json_has_body(document) &&
+    if (document && input->kind == TSR_INPUT_MAYBE_LEVEL && !tsr_level_json_has_body(document) &&
         !json_object_get(document, "info") && !json_object_get(document, "format")) {
-        source->kind = TSR_SOURCE_OTHER;
-        tsr_report_add(import->report, TSR_OUTCOME_NOTE, source->path, NULL,
+        input->kind = TSR_INPUT_OTHER;
+        tsr_report_add(import->report, TSR_OUTCOME_NOTE, input->path, NULL,
                        "skipped: not a level, since it has no \"board\"");
         return NULL;
     }
-    source->kind = TSR_SOURCE_LEVEL;
+    input->kind = TSR_INPUT_LEVEL;
     if (!document)
-        tsr_report_add_failure(import->report, source->path, NULL, &failure);
+        tsr_report_add_failure(import->report, input->path, NULL, &failure);
     return g_steal_pointer(&document);
 }
 
-static TsrLevel *read_level(TsrImport *import, TsrSource *source)
+static TsrLevel *read_level(TsrImport *import, TsrInput *input)
 {
     const char *assumed_encoding = NULL;
-    g_autoptr(json_t) document = read_if_level(import, source, &assumed_encoding);
+    g_autoptr(json_t) document = read_if_level(import, input, &assumed_encoding);
     if (!document)
         return NULL;
     TsrError failure;
-    g_autoptr(TsrLevel) level = tsr_level_from_json(document, source->path, &failure);
+    g_autoptr(TsrLevel) level = tsr_level_from_json(document, input->path, &failure);
     if (level)
         level->assumed_encoding = assumed_encoding;
     if (level && tsr_level_check_names(level, &failure) &&
         (tsr_board_check(level->board, &failure) || tsr_level_is_marked_unfinished(level)))
         return g_steal_pointer(&level);
-    tsr_report_add_failure(import->report, source->path, NULL, &failure);
+    tsr_report_add_failure(import->report, input->path, NULL, &failure);
     return NULL;
 }
 
 static bool arrive(const Arrival *arrival, TsrOutcome outcome, const char *message)
 {
-    TsrSource *source = arrival->source;
-    source->arrived = true;
-    source->uuid = arrival->level->uuid;
-    g_strlcpy(source->fingerprint, arrival->level->fingerprint, sizeof source->fingerprint);
-    tsr_uuid_set_add(arrival->import->brought, &source->uuid);
-    tsr_report_note_encoding(arrival->import->report, source->path, arrival->level);
-    tsr_blockade_note_differences(arrival->import->report, source->path, arrival->level);
+    TsrInput *input = arrival->input;
+    input->arrived = true;
+    input->uuid = arrival->level->uuid;
+    g_strlcpy(input->fingerprint, arrival->level->fingerprint, sizeof input->fingerprint);
+    tsr_uuid_set_add(arrival->import->brought, &input->uuid);
+    tsr_report_note_encoding(arrival->import->report, input->path, arrival->level);
+    tsr_blockade_note_differences(arrival->import->report, input->path, arrival->level);
     TsrError lack;
     bool finished = tsr_board_check(arrival->level->board, &lack);
-    tsr_report_add(arrival->import->report, outcome, source->path, &source->uuid, "%s%s%s", message,
+    tsr_report_add(arrival->import->report, outcome, input->path, &input->uuid, "%s%s%s", message,
                    finished ? "" : "; it is unfinished: ", finished ? "" : lack.message);
     return true;
 }
@@ -79,10 +79,10 @@ static bool put(const Arrival *arrival, TsrOutcome outcome, const char *message,
     TsrError failure;
     g_autofree char *text = tsr_level_format(arrival->level, &failure);
     if (!text) {
-        tsr_report_add_failure(arrival->import->report, arrival->source->path, NULL, &failure);
+        tsr_report_add_failure(arrival->import->report, arrival->input->path, NULL, &failure);
         return true;
     }
-    return tsr_shelf_write(&arrival->import->shelf, &arrival->level->uuid, text, error) &&
+    return tsr_level_files_write(&arrival->import->files, &arrival->level->uuid, text, error) &&
            arrive(arrival, outcome, message);
 }
 
@@ -137,13 +137,13 @@ static bool report_present(const Arrival *arrival, const TsrLevel *stored, const
 
 static bool replace(const Arrival *arrival, TsrError *error)
 {
-    TsrShelf *shelf = &arrival->import->shelf;
+    TsrLevelFiles *files = &arrival->import->files;
     const TsrLevel *level = arrival->level;
-    g_autofree char *path = tsr_shelf_path(shelf, &level->uuid);
+    g_autofree char *path = tsr_level_files_path(files, &level->uuid);
     TsrError failure;
-    g_autofree char *kept = tsr_trash_keep_version(shelf->store, &level->uuid, path, &failure);
+    g_autofree char *kept = tsr_trash_keep_version(files->store, &level->uuid, path, &failure);
     if (!kept)
-        return tsr_import_survive(arrival->import, arrival->source->path, &failure, error);
+        return tsr_import_survive(arrival->import, arrival->input->path, &failure, error);
     g_autofree char *message =
         g_strdup_printf("replaced by '%s'; the old version is kept as %s", level->name, kept);
     return put(arrival, TSR_OUTCOME_REPLACED, message, error);
@@ -153,7 +153,7 @@ static bool report_conflict(const Arrival *arrival, const TsrUuid *uuid, const T
 {
     g_autofree char *theirs = stored ? g_strdup_printf("a different board, '%s',", stored->name)
                                      : g_strdup("a file that can't be read");
-    tsr_report_add(arrival->import->report, TSR_OUTCOME_CONFLICT, arrival->source->path, uuid,
+    tsr_report_add(arrival->import->report, TSR_OUTCOME_CONFLICT, arrival->input->path, uuid,
                    "conflict: the store has %s under the UUID of '%s'", theirs,
                    arrival->level->name);
     return true;
@@ -162,19 +162,19 @@ static bool report_conflict(const Arrival *arrival, const TsrUuid *uuid, const T
 /* The second UUID follows from the first and the board, so keeping both twice makes no third. */
 static bool settle_conflict(const Arrival *arrival, const TsrLevel *stored, TsrError *error)
 {
-    TsrShelf *shelf = &arrival->import->shelf;
+    TsrLevelFiles *files = &arrival->import->files;
     TsrLevel *level = arrival->level;
     TsrUuid first = level->uuid;
     g_autoptr(TsrLevel) twin = NULL;
-    arrival->source->renumbered = true;
+    arrival->input->renumbered = true;
     do {
         char text[TSR_UUID_TEXT_SIZE];
         level->uuid = tsr_name_derive_uuid(tsr_uuid_format(&level->uuid, text), level->fingerprint);
         tsr_level_free(twin);
-        twin = tsr_shelf_load(shelf, &level->uuid, NULL);
+        twin = tsr_level_files_load(files, &level->uuid, NULL);
         if (has_same_board(level, twin))
             return report_present(arrival, twin, NULL);
-    } while (tsr_shelf_has(shelf, &level->uuid));
+    } while (tsr_level_files_has(files, &level->uuid));
     if (arrival->import->choice != TSR_CONFLICT_KEEP_BOTH)
         return report_conflict(arrival, &first, stored);
     g_autofree char *message = g_strdup_printf("added '%s' under a new UUID", level->name);
@@ -185,12 +185,12 @@ static bool take(const Arrival *arrival, TsrError *error)
 {
     TsrImport *import = arrival->import;
     const TsrLevel *level = arrival->level;
-    if (!tsr_shelf_has(&import->shelf, &level->uuid)) {
+    if (!tsr_level_files_has(&import->files, &level->uuid)) {
         g_autofree char *message = g_strdup_printf("added '%s'", level->name);
         return put(arrival, TSR_OUTCOME_ADDED, message, error);
     }
     TsrError failure;
-    g_autoptr(TsrLevel) stored = tsr_shelf_load(&import->shelf, &level->uuid, &failure);
+    g_autoptr(TsrLevel) stored = tsr_level_files_load(&import->files, &level->uuid, &failure);
     if (!stored && failure.code == TSR_ERROR_SYSTEM)
         return TSR_FAIL(error, failure.code, "%s", failure.message);
     g_autofree char *difference = stored ? compare_levels(level, stored) : NULL;
@@ -202,12 +202,12 @@ static bool take(const Arrival *arrival, TsrError *error)
                                          : settle_conflict(arrival, stored, error);
 }
 
-bool tsr_import_level(TsrImport *import, TsrSource *source, TsrError *error)
+bool tsr_import_level(TsrImport *import, TsrInput *input, TsrError *error)
 {
-    g_autoptr(TsrLevel) level = read_level(import, source);
+    g_autoptr(TsrLevel) level = read_level(import, input);
     if (!level)
         return true;
     /* The lock is taken for each level, so that a long import keeps no player waiting. */
     g_autoptr(TsrLock) lock = tsr_import_lock(import, error);
-    return lock && take(&(Arrival){import, source, level}, error);
+    return lock && take(&(Arrival){import, input, level}, error);
 }

@@ -1,6 +1,6 @@
 /* Importing the order of whole games, whose pages go after the store's last. */
+#include "store/format/names.h"
 #include "store/import/import.h"
-#include "store/names.h"
 
 typedef struct {
     char *path; /* of its order file, or of the folder of its numbered levels */
@@ -35,10 +35,10 @@ static void add_to_page(Game *game, size_t page, const TsrUuid *uuid)
 }
 
 /* A level that is missing or damaged keeps its number if its UUID is known. */
-static void add_named(TsrImport *import, Game *game, const TsrSource *order, size_t page,
+static void add_named(TsrImport *import, Game *game, const TsrInput *order, size_t page,
                       const char *name)
 {
-    TsrSource *level = tsr_import_resolve(import, order, name);
+    TsrInput *level = tsr_import_resolve(import, order, name);
     TsrUuid uuid;
     if (level)
         level->ordered = true;
@@ -47,7 +47,7 @@ static void add_named(TsrImport *import, Game *game, const TsrSource *order, siz
         return;
     }
     bool known = tsr_name_uuid(name, &uuid);
-    bool stored = known && tsr_shelf_has(&import->shelf, &uuid);
+    bool stored = known && tsr_level_files_has(&import->files, &uuid);
     if (known && !(level && stored))
         add_to_page(game, page, &uuid);
     if (!level && !stored)
@@ -55,7 +55,7 @@ static void add_named(TsrImport *import, Game *game, const TsrSource *order, siz
                        "page %zu names '%s', which is missing", page + 1, name);
 }
 
-static void read_order_file(TsrImport *import, GPtrArray *games, const TsrSource *order)
+static void read_order_file(TsrImport *import, GPtrArray *games, const TsrInput *order)
 {
     TsrError failure;
     g_autoptr(TsrSequence) names = tsr_sequence_read_foreign(order->path, &failure);
@@ -71,8 +71,8 @@ static void read_order_file(TsrImport *import, GPtrArray *games, const TsrSource
 
 static int compare_numbers(const void *a, const void *b)
 {
-    const TsrSource *first = *(TsrSource *const *)a;
-    const TsrSource *second = *(TsrSource *const *)b;
+    const TsrInput *first = *(TsrInput *const *)a;
+    const TsrInput *second = *(TsrInput *const *)b;
     return (first->number > second->number) - (first->number < second->number);
 }
 
@@ -81,18 +81,18 @@ static void find_numbered_games(const TsrImport *import, GPtrArray *games)
 {
     g_autoptr(GHashTable) spoken_for = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
-    for (guint i = 0; i < import->sources->len; i++) {
-        TsrSource *source = import->sources->pdata[i];
-        if (source->ordered)
-            g_hash_table_add(spoken_for, source->folder);
-        else if (source->arrived && source->number > 0)
-            g_ptr_array_add(levels, source);
+    for (guint i = 0; i < import->inputs->len; i++) {
+        TsrInput *input = import->inputs->pdata[i];
+        if (input->ordered)
+            g_hash_table_add(spoken_for, input->folder);
+        else if (input->arrived && input->number > 0)
+            g_ptr_array_add(levels, input);
     }
     g_ptr_array_sort(levels, compare_numbers);
 
     g_autoptr(GHashTable) by_folder = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < levels->len; i++) {
-        TsrSource *level = levels->pdata[i];
+        TsrInput *level = levels->pdata[i];
         if (g_hash_table_contains(spoken_for, level->folder))
             continue;
         Game *game = g_hash_table_lookup(by_folder, level->folder);
@@ -106,14 +106,14 @@ static void find_numbered_games(const TsrImport *import, GPtrArray *games)
 }
 
 /* The game's own empty pages keep their numbers, unless part of it is in the store already. */
-static void append_game(TsrShelf *shelf, TsrSequence *sequence, GHashTable *placed, Game *game)
+static void append_game(TsrLevelFiles *files, TsrSequence *sequence, GHashTable *placed, Game *game)
 {
     size_t target = tsr_sequence_page_count(sequence);
     bool whole = true;
     for (size_t page = 0; page < tsr_sequence_page_count(game->pages); page++) {
         for (size_t place = 0; place < tsr_sequence_length(game->pages, page); place++) {
             const char *name = tsr_sequence_name(game->pages, page, place);
-            TsrUuid uuid = tsr_shelf_identify(shelf, name);
+            TsrUuid uuid = tsr_level_files_identify(files, name);
             if (!tsr_uuid_set_add(placed, &uuid)) {
                 whole = false;
                 continue;
@@ -128,17 +128,17 @@ static void append_game(TsrShelf *shelf, TsrSequence *sequence, GHashTable *plac
 
 static bool place_games(TsrImport *import, const GPtrArray *games, TsrError *error)
 {
-    TsrShelf *shelf = &import->shelf;
+    TsrLevelFiles *files = &import->files;
     g_autoptr(TsrLock) lock = tsr_import_lock(import, error);
-    g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(shelf->store, error) : NULL;
+    g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(files->store, error) : NULL;
     if (!sequence)
         return false;
-    g_autoptr(GHashTable) placed = tsr_shelf_placed(shelf, sequence);
+    g_autoptr(GHashTable) placed = tsr_level_files_placed(files, sequence);
     guint before = g_hash_table_size(placed);
     for (guint i = 0; i < games->len; i++)
-        append_game(shelf, sequence, placed, games->pdata[i]);
+        append_game(files, sequence, placed, games->pdata[i]);
     return g_hash_table_size(placed) == before ||
-           tsr_store_write_sequence(shelf->store, sequence, error);
+           tsr_store_write_sequence(files->store, sequence, error);
 }
 
 static void report_game(TsrReport *report, const Game *game)
@@ -165,10 +165,10 @@ static int compare_ranks(const void *a, const void *b)
 bool tsr_import_order(TsrImport *import, TsrError *error)
 {
     g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func(free_game);
-    for (guint i = 0; i < import->sources->len; i++) {
-        const TsrSource *source = import->sources->pdata[i];
-        if (source->kind == TSR_SOURCE_ORDER)
-            read_order_file(import, games, source);
+    for (guint i = 0; i < import->inputs->len; i++) {
+        const TsrInput *input = import->inputs->pdata[i];
+        if (input->kind == TSR_INPUT_ORDER)
+            read_order_file(import, games, input);
     }
     find_numbered_games(import, games);
     if (games->len == 0)

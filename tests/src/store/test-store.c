@@ -6,9 +6,9 @@
 #include "../support/scratch.h"
 #include "base/file.h"
 #include "puzzle/rules.h"
-#include "store/level.h"
-#include "store/list.h"
-#include "store/report.h"
+#include "store/format/level.h"
+#include "store/listing/list.h"
+#include "store/report/report.h"
 
 #define WIN "0,0R"
 

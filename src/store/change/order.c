@@ -1,0 +1,60 @@
+/* Putting levels on pages, and taking them off. */
+#include "base/error.h"
+#include "store/change/trash.h"
+#include "store/format/names.h"
+
+static bool check_place(size_t page, size_t place, TsrError *error)
+{
+    if (page == 0)
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "pages count from 1");
+    if (page > TSR_STORE_MAX_PAGES)
+        return TSR_FAIL(error, TSR_ERROR_LIMIT, "page %zu is past the limit of %d pages", page,
+                        TSR_STORE_MAX_PAGES);
+    if (place > TSR_STORE_PAGE_SIZE)
+        return TSR_FAIL(error, TSR_ERROR_LIMIT, "a page has %d places, so there is no place %zu",
+                        TSR_STORE_PAGE_SIZE, place);
+    return true;
+}
+
+bool tsr_store_place(const TsrStore *store, const TsrUuid *uuid, size_t page, size_t place,
+                     size_t *number, TsrError *error)
+{
+    if (!check_place(page, place, error))
+        return false;
+    g_autoptr(TsrLock) lock = tsr_store_lock(store, error);
+    g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(store, error) : NULL;
+    if (!sequence)
+        return false;
+    g_auto(TsrLevelFiles) files = {store};
+    size_t length = tsr_sequence_length(sequence, page - 1);
+    g_autofree char *name = tsr_level_files_take_off(&files, sequence, uuid);
+    if (!name && !tsr_level_files_has(&files, uuid))
+        return tsr_level_files_fail_missing(&files, uuid, error);
+    if (length >= TSR_STORE_PAGE_SIZE && tsr_sequence_length(sequence, page - 1) == length)
+        return TSR_FAIL(error, TSR_ERROR_LIMIT, "page %zu is full: a page holds %d levels", page,
+                        TSR_STORE_PAGE_SIZE);
+    if (!name)
+        name = tsr_name_for(uuid, ".level");
+    size_t taken =
+        tsr_sequence_insert(sequence, page - 1, (place ? place : TSR_STORE_PAGE_SIZE) - 1, name);
+    if (!tsr_store_write_sequence(store, sequence, error) ||
+        !tsr_trash_call_off(&files, uuid, error))
+        return false;
+    if (number)
+        *number = tsr_sequence_number(page - 1, taken);
+    return true;
+}
+
+bool tsr_store_unplace(const TsrStore *store, const TsrUuid *uuid, TsrError *error)
+{
+    g_autoptr(TsrLock) lock = tsr_store_lock(store, error);
+    g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(store, error) : NULL;
+    if (!sequence)
+        return false;
+    g_auto(TsrLevelFiles) files = {store};
+    g_autofree char *name = tsr_level_files_take_off(&files, sequence, uuid);
+    if (!name && !tsr_level_files_has(&files, uuid))
+        return tsr_level_files_fail_missing(&files, uuid, error);
+    return (!name || tsr_store_write_sequence(store, sequence, error)) &&
+           tsr_trash_call_off(&files, uuid, error);
+}

@@ -1,0 +1,199 @@
+#include "store/format/level.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "store/format/board-json.h"
+#include "store/format/names.h"
+
+bool tsr_level_json_has_body(const json_t *document)
+{
+    return json_object_get(document, "board") || json_object_get(document, "tiles");
+}
+
+/* Turns Blockade's older body into today's. Unknown keys under "data" move to "info". */
+static bool modernise(json_t *document, TsrError *error)
+{
+    json_t *data = tsr_json_member(document, "data");
+    if (data && !json_is_object(data))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "\"data\" must be an object");
+    json_t *board = tsr_board_json_from_cells(document, error);
+    if (!board)
+        return false;
+    json_object_set_new(document, "board", board);
+    json_t *info = tsr_json_ensure_object(document, "info");
+    json_object_update_missing(info, data);
+    if (json_object_get(data, "moves")) {
+        json_object_set(tsr_json_ensure_object(info, "creator-score"), "moves",
+                        json_object_get(data, "moves"));
+        json_object_del(info, "moves");
+    }
+    json_object_del(document, "data");
+    return true;
+}
+
+static bool read_measure(const json_t *value, const char *key, int64_t *measure, TsrError *error)
+{
+    const json_t *member = tsr_json_member(value, key);
+    *measure = 0;
+    if (member && !tsr_json_whole(member, measure))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "\"%s\" must be a whole number", key);
+    *measure = MAX(*measure, 0);
+    return true;
+}
+
+bool tsr_score_from_json(const json_t *value, TsrScore *score, TsrError *error)
+{
+    if (value && !json_is_object(value))
+        return TSR_FAIL(error, TSR_ERROR_INVALID,
+                        "a score must be like {\"moves\": 4, \"distance\": 10}");
+    return read_measure(value, "moves", &score->moves, error) &&
+           read_measure(value, "distance", &score->distance, error);
+}
+
+bool tsr_creator_score_from_json(const json_t *info, TsrScore *score, TsrError *error)
+{
+    const char *key = tsr_json_member(info, "creator-score") ? "creator-score" : "creator-scores";
+    if (tsr_score_from_json(tsr_json_member(info, key), score, error))
+        return true;
+    tsr_error_prefix(error, "%s", key);
+    return false;
+}
+
+static char *take_name(TsrLevel *level, const char *text)
+{
+    char *name = tsr_text_trim(g_strdup(text));
+    if (strlen(name) > TSR_LEVEL_MAX_NAME)
+        g_hash_table_add(level->long_names, g_strdup(name));
+    return name;
+}
+
+/* A file name that is a UUID says nothing that is worth writing into the level as its name. */
+static bool read_name(TsrLevel *level, const json_t *info, const char *file, TsrError *error)
+{
+    const json_t *name = tsr_json_member(info, "name");
+    if (name && !json_is_string(name))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "\"name\" must be text in quotes");
+    level->name = take_name(level, name ? json_string_value(name) : "");
+    if (*level->name)
+        return true;
+    g_free(level->name);
+    level->name = tsr_name_stem(file);
+    TsrUuid uuid;
+    if (!tsr_name_uuid(file, &uuid) && !tsr_name_version_uuid(file, &uuid))
+        (void)tsr_level_set_name(level, level->name, NULL);
+    return true;
+}
+
+static bool read_creators(TsrLevel *level, const json_t *info, TsrError *error)
+{
+    const json_t *value = tsr_json_member(info, "creators");
+    bool single = value && !json_is_array(value);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (size_t i = 0; i < (single ? 1 : json_array_size(value)); i++) {
+        const char *text = json_string_value(single ? value : json_array_get(value, i));
+        if (!text)
+            return TSR_FAIL(error, TSR_ERROR_INVALID,
+                            "\"creators\" must be a list of names in quotes");
+        g_autofree char *name = take_name(level, text);
+        if (*name)
+            g_strv_builder_add(names, name);
+    }
+    level->creators = g_strv_builder_end(names);
+    return true;
+}
+
+static bool read_identity(TsrLevel *level, const json_t *info, const char *file, TsrError *error)
+{
+    if (tsr_name_uuid(file, &level->uuid) || tsr_name_version_uuid(file, &level->uuid))
+        return true;
+    const json_t *uuid = tsr_json_member(info, "uuid");
+    const char *text = json_string_value(uuid);
+    if (!uuid || (text && !*text))
+        level->uuid = tsr_name_derive_uuid(level->name, level->fingerprint);
+    else if (!text || !tsr_uuid_parse(text, &level->uuid, NULL))
+        return TSR_FAIL(error, TSR_ERROR_INVALID,
+                        "\"uuid\" is not a UUID; take it out, and the level will be given one");
+    return true;
+}
+
+static bool read_level(TsrLevel *level, const char *file, TsrError *error)
+{
+    json_t *document = level->document;
+    if (!tsr_level_json_has_body(document))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "not a level: it has no \"board\"");
+    if (tsr_json_member(document, "info") && !json_is_object(json_object_get(document, "info")))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "\"info\" must be an object");
+    if (!json_object_get(document, "board") && !modernise(document, error))
+        return false;
+    level->board = tsr_board_from_json(json_object_get(document, "board"), error);
+    if (!level->board)
+        return false;
+    tsr_board_fingerprint(level->board, level->fingerprint);
+
+    const json_t *info = tsr_json_ensure_object(document, "info");
+    TsrScore score;
+    if (!read_name(level, info, file, error) || !read_creators(level, info, error) ||
+        !read_identity(level, info, file, error) ||
+        !tsr_creator_score_from_json(info, &score, error))
+        return false;
+    tsr_level_set_creator_score(level, score);
+    return true;
+}
+
+TsrLevel *tsr_level_from_json(json_t *document, const char *name, TsrError *error)
+{
+    if (!tsr_json_check_format(document, TSR_LEVEL_FORMAT, name, error))
+        return NULL;
+    g_autoptr(TsrLevel) level = tsr_level_wrap(json_incref(document));
+    if (read_level(level, name, error))
+        return g_steal_pointer(&level);
+    tsr_error_prefix(error, "%s", name);
+    return NULL;
+}
+
+char *tsr_level_digest(const void *bytes, size_t size)
+{
+    return g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes, size);
+}
+
+/* Takes over `document`, which was parsed from the bytes and may be NULL. */
+static TsrLevel *from_file(json_t *document, const void *bytes, size_t size, const char *name,
+                           TsrError *error)
+{
+    TsrLevel *level = document ? tsr_level_from_json(document, name, error) : NULL;
+    if (level) {
+        level->base = tsr_level_digest(bytes, size);
+        level->assumed_encoding = tsr_text_assumed_encoding(bytes, size);
+    }
+    json_decref(document);
+    return level;
+}
+
+TsrLevel *tsr_level_parse(const void *bytes, size_t size, const char *name, TsrError *error)
+{
+    if (size > TSR_LEVEL_MAX_BYTES) {
+        tsr_error_set(error, TSR_ERROR_LIMIT, "%s: larger than the limit of %d MiB", name,
+                      TSR_LEVEL_MAX_BYTES >> 20);
+        return NULL;
+    }
+    return from_file(tsr_json_parse_foreign(bytes, size, name, error), bytes, size, name, error);
+}
+
+TsrLevel *tsr_level_load(const char *path, TsrError *error)
+{
+    size_t size = 0;
+    g_autofree char *bytes = tsr_file_read(path, TSR_LEVEL_MAX_BYTES, &size, error);
+    return bytes ? tsr_level_parse(bytes, size, path, error) : NULL;
+}
+
+TsrLevel *tsr_level_load_stored(const char *path, TsrError *error)
+{
+    size_t size = 0;
+    g_autofree char *bytes = tsr_file_read(path, TSR_LEVEL_MAX_BYTES, &size, error);
+    if (!bytes)
+        return NULL;
+    return from_file(tsr_json_parse(bytes, size, path, error), bytes, size, path, error);
+}
