@@ -20,7 +20,7 @@ static const CliOption options[] = {
 /* 0 for a level that is unlisted. */
 static size_t page_of(const TsrLevelEntry *entry)
 {
-    return (tsr_level_entry_number(entry) + TSR_STORE_PAGE_SIZE - 1) / TSR_STORE_PAGE_SIZE;
+    return tsr_store_page_of(tsr_level_entry_number(entry));
 }
 
 /* Prints the entries from `*next` on that are on `page`. They go one at a time, since a whole

@@ -20,6 +20,14 @@ extern "C" {
 #define TSR_STORE_MAX_LEVELS 100000
 #define TSR_STORE_MAX_PAGES 100000
 
+/* The page that a level number is on, and its place there. Both are 0 for the number 0, which
+ * unlisted levels have. */
+TSR_API size_t tsr_store_page_of(size_t number);
+TSR_API size_t tsr_store_place_of(size_t number);
+
+/* The number of the level at a place on a page. 0 if no store has such a page or place. */
+TSR_API size_t tsr_store_number_at(size_t page, size_t place);
+
 typedef struct TsrStore TsrStore;
 
 /* A folder that doesn't exist is an empty store, and is made by the first change. NULL opens the

@@ -22,6 +22,7 @@ lib_sources += files(
   'listing/find.c',
   'listing/list.c',
   'listing/search.c',
+  'numbering.c',
   'report/blockade.c',
   'report/check.c',
   'report/report.c',

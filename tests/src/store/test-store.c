@@ -443,6 +443,22 @@ static void test_an_import_that_waits_for_the_lock_can_be_cancelled(Fixture *f, 
     g_assert_cmpint(f->error.code, ==, TSR_ERROR_CANCELLED);
 }
 
+static void test_a_number_is_a_page_and_a_place(Fixture *f, const void *unused)
+{
+    g_autoptr(TsrLevel) level = saved_level(f, "A", 2);
+    size_t number = 0;
+    g_assert_true(tsr_store_place(f->store, tsr_level_uuid(level), 3, 1, &number, NULL));
+    g_assert_cmpuint(tsr_store_number_at(3, 1), ==, number);
+    g_assert_cmpuint(tsr_store_page_of(16), ==, 1);
+    g_assert_cmpuint(tsr_store_place_of(16), ==, 16);
+    for (size_t n = 0; n <= (size_t)TSR_STORE_MAX_PAGES * TSR_STORE_PAGE_SIZE; n++)
+        g_assert_cmpuint(tsr_store_number_at(tsr_store_page_of(n), tsr_store_place_of(n)), ==, n);
+    g_assert_cmpuint(tsr_store_page_of(0) + tsr_store_place_of(0), ==, 0);
+    g_assert_cmpuint(tsr_store_number_at(2, 0), ==, 0);
+    g_assert_cmpuint(tsr_store_number_at(1, TSR_STORE_PAGE_SIZE + 1), ==, 0);
+    g_assert_cmpuint(tsr_store_number_at(SIZE_MAX, 1), ==, 0);
+}
+
 #define ADD(name) g_test_add("/store/" #name, Fixture, NULL, set_up, test_##name, tear_down)
 
 int main(int argc, char **argv)
@@ -469,5 +485,6 @@ int main(int argc, char **argv)
     ADD(only_a_long_name_that_the_file_had_can_be_set);
     ADD(editing_and_saving_a_copy_leaves_its_original_alone);
     ADD(an_import_that_waits_for_the_lock_can_be_cancelled);
+    ADD(a_number_is_a_page_and_a_place);
     return g_test_run();
 }
