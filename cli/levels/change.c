@@ -1,6 +1,6 @@
 /* The commands that change one level: its name, its place, or whether the store has it. */
 #include "frame/output.h"
-#include "levels/entry.h"
+#include "levels/print/entry.h"
 #include "levels/subcommands.h"
 
 typedef int (*Change)(const CliCall *call, const TsrStore *store, const TsrLevelEntry *entry);

@@ -1,7 +1,7 @@
 #include "frame/output.h"
 #include "frame/progress.h"
 #include "frame/terminal.h"
-#include "levels/report.h"
+#include "levels/print/report.h"
 #include "levels/subcommands.h"
 #include "view/wording/numbers.h"
 

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "frame/output.h"
-#include "levels/entry.h"
+#include "levels/print/entry.h"
 #include "levels/subcommands.h"
 
 static const CliOption options[] = {

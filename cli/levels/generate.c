@@ -1,8 +1,9 @@
 #include "frame/output.h"
 #include "frame/progress.h"
 #include "frame/terminal.h"
-#include "levels/draw.h"
+#include "levels/print/board.h"
 #include "levels/subcommands.h"
+#include "view/levels/wording.h"
 #include "view/wording/numbers.h"
 
 typedef struct {
@@ -78,7 +79,7 @@ static void announce(const Batch *batch, const TsrLevel *level)
         return;
     }
     g_autofree char *name = cli_visible(tsr_level_name(level));
-    g_autofree char *best = cli_score_text(score);
+    g_autofree char *best = view_spell_score(score);
     if (!cli_is_terminal()) {
         cli_print("%s\t%s\t%s\n", uuid, name, best);
         return;

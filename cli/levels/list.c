@@ -2,8 +2,9 @@
 
 #include "frame/output.h"
 #include "frame/progress.h"
-#include "levels/entry.h"
+#include "levels/print/entry.h"
 #include "levels/subcommands.h"
+#include "view/levels/wording.h"
 
 enum {
     NARROWEST_NAME = 12,
@@ -63,6 +64,11 @@ static char *number_or(int64_t number, const char *otherwise)
     return number ? g_strdup_printf("%" PRId64, number) : g_strdup(otherwise);
 }
 
+static const ViewStateWording *wording_of(const TsrLevelEntry *entry)
+{
+    return view_state_wording(tsr_level_entry_state(entry));
+}
+
 static void print_piped(const TsrLevelEntry *entry)
 {
     char uuid[TSR_UUID_TEXT_SIZE];
@@ -71,7 +77,7 @@ static void print_piped(const TsrLevelEntry *entry)
     g_autofree char *moves = number_or(tsr_level_entry_best(entry).moves, "-");
     g_autofree char *distance = number_or(tsr_level_entry_best(entry).distance, "-");
     cli_print("%s\t%s\t%s\t%s\t%s\t%s\n", number,
-              tsr_uuid_format(tsr_level_entry_uuid(entry), uuid), name, cli_state_look(entry)->key,
+              tsr_uuid_format(tsr_level_entry_uuid(entry), uuid), name, wording_of(entry)->key,
               moves, distance);
 }
 
@@ -82,11 +88,12 @@ static void print_row(const TsrLevelEntry *entry, int name_width)
     g_autofree char *number = number_or((int64_t)tsr_level_entry_number(entry), "");
     g_autofree char *text = cli_name_text(tsr_level_entry_name(entry));
     g_autofree char *name = cli_fit(text, name_width);
-    g_autofree char *best = cli_best_text(entry);
+    g_autofree char *best = view_spell_best(entry);
     cli_print("%4s  %s  %s%.8s%s  %s%s %s%s%s%s\n", number, name, cli_style(CLI_DIM),
               tsr_uuid_format(tsr_level_entry_uuid(entry), uuid), cli_style(CLI_PLAIN),
-              cli_style(look->style), look->mark, *best ? look->key : look->words,
-              cli_style(CLI_PLAIN), *best ? ": " : "", best);
+              cli_style(look->style), look->mark,
+              *best ? wording_of(entry)->key : wording_of(entry)->phrase, cli_style(CLI_PLAIN),
+              *best ? ": " : "", best);
 }
 
 static int name_width(const TsrLevelList *list)
@@ -107,9 +114,8 @@ static void print_table(const TsrLevelList *list, const char *last_heading)
         const TsrLevelEntry *entry = tsr_level_list_entry(list, i);
         size_t page = page_of(entry);
         if (i == 0 || page != page_of(tsr_level_list_entry(list, i - 1))) {
-            g_autofree char *heading =
-                page ? g_strdup_printf("Page %zu of %zu", page, tsr_level_list_page_count(list))
-                     : g_strdup(last_heading);
+            g_autofree char *heading = page ? view_spell_page(page, tsr_level_list_page_count(list))
+                                            : g_strdup(last_heading);
             cli_print("%s%s%s%s\n", i ? "\n" : "", cli_style(CLI_BOLD), heading,
                       cli_style(CLI_PLAIN));
         }

@@ -1,14 +1,14 @@
 cli_sources += files(
   'change.c',
   'check.c',
-  'draw.c',
-  'entry.c',
   'export.c',
   'generate.c',
   'import.c',
   'levels.c',
   'list.c',
   'open.c',
-  'report.c',
+  'print/board.c',
+  'print/entry.c',
+  'print/report.c',
   'show.c',
 )

@@ -1,7 +1,8 @@
 #include "frame/output.h"
-#include "levels/draw.h"
-#include "levels/entry.h"
+#include "levels/print/board.h"
+#include "levels/print/entry.h"
 #include "levels/subcommands.h"
+#include "view/levels/wording.h"
 #include "view/wording/names.h"
 
 static void print_json(const CliLevel *found)
@@ -39,10 +40,10 @@ static void print_fact(const char *label, const char *value)
 
 static void print_progress(const TsrLevelEntry *entry)
 {
-    g_autofree char *best = cli_best_text(entry);
+    g_autofree char *best = view_spell_best(entry);
     const char *fewest = tsr_level_entry_solution(entry, TSR_METRIC_MOVES);
     const char *shortest = tsr_level_entry_solution(entry, TSR_METRIC_DISTANCE);
-    print_fact("State", cli_state_look(entry)->words);
+    print_fact("State", view_state_wording(tsr_level_entry_state(entry))->phrase);
     print_fact("Problem", tsr_level_entry_problem(entry));
     print_fact("Your best", best);
     if (g_strcmp0(fewest, shortest) == 0) {
@@ -57,9 +58,8 @@ static void print_level(const CliLevel *found)
 {
     const TsrLevel *level = found->level;
     size_t number = tsr_level_entry_number(found->entry);
-    g_autofree char *name = cli_name_text(tsr_level_name(level));
-    g_autofree char *title =
-        number ? g_strdup_printf("Level %zu: %s", number, name) : g_strdup(name);
+    g_autofree char *plain = view_spell_level_title(number, tsr_level_name(level));
+    g_autofree char *title = cli_visible(plain);
     g_autofree char *board = cli_draw_board(tsr_level_board(level), NULL);
     g_autofree char *legend = cli_draw_legend(tsr_level_board(level));
     cli_print("%s%s%s\n\n%s\n%s\n\n", cli_style(CLI_BOLD), title, cli_style(CLI_PLAIN), board,
@@ -68,7 +68,7 @@ static void print_level(const CliLevel *found)
     char uuid[TSR_UUID_TEXT_SIZE];
     TsrScore score = tsr_level_creator_score(level);
     g_autofree char *creators = view_shortened_list(tsr_level_creators(level));
-    g_autofree char *target = score.moves || score.distance ? cli_score_text(score) : NULL;
+    g_autofree char *target = score.moves || score.distance ? view_spell_score(score) : NULL;
     print_fact("UUID", tsr_uuid_format(tsr_level_uuid(level), uuid));
     print_fact("Creators", creators);
     print_fact("Creator's score", target);

@@ -1,8 +1,8 @@
 #include "commands.h"
 #include "frame/output.h"
 #include "frame/terminal.h"
-#include "levels/draw.h"
-#include "levels/entry.h"
+#include "levels/print/board.h"
+#include "levels/print/entry.h"
 #include "play/session.h"
 #include "play/win.h"
 

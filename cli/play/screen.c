@@ -4,8 +4,8 @@
 
 #include "frame/output.h"
 #include "frame/terminal.h"
-#include "levels/draw.h"
 #include "play/win.h"
+#include "view/levels/wording.h"
 
 enum {
     MARGIN = 1,
@@ -43,7 +43,7 @@ static void append_score(GString *text, const char *whose, TsrScore score)
 {
     if (score.moves == 0 && score.distance == 0)
         return;
-    g_autofree char *words = cli_score_text(score);
+    g_autofree char *words = view_spell_score(score);
     g_string_append_printf(text, "%s%s: %s", text->len ? "   " : "", whose, words);
 }
 

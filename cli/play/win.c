@@ -1,6 +1,6 @@
 #include "play/win.h"
 
-#include "levels/draw.h"
+#include "view/levels/wording.h"
 #include "view/wording/names.h"
 
 char *win_level_title(const TsrLevelEntry *entry)
@@ -40,7 +40,7 @@ char *win_record(CliLevel *found, const TsrGame *game, TsrError *error)
     TsrScore before = tsr_level_entry_best(found->entry);
     tsr_level_entry_free(found->entry);
     found->entry = tsr_store_entry(found->store, found->level);
-    g_autofree char *score = cli_score_text(tsr_game_score(game));
+    g_autofree char *score = view_spell_score(tsr_game_score(game));
     return g_strdup_printf("Won%s: %s.%s%s", hinted ? " with hints" : "", score,
                            describe_rating(tsr_level_rate(found->level, tsr_game_score(game))),
                            describe_bests(before, tsr_level_entry_best(found->entry)));

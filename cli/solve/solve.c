@@ -5,9 +5,10 @@
 #include "frame/output.h"
 #include "frame/progress.h"
 #include "frame/terminal.h"
-#include "levels/draw.h"
-#include "levels/entry.h"
 #include "levels/open.h"
+#include "levels/print/board.h"
+#include "levels/print/entry.h"
+#include "view/levels/wording.h"
 
 typedef struct {
     const TsrLevel *level;
@@ -21,7 +22,7 @@ typedef struct {
 static char *bound_text(TsrMetric metric, int64_t bound)
 {
     g_autofree char *score =
-        cli_score_text(metric == TSR_METRIC_MOVES ? (TsrScore){bound, 0} : (TsrScore){0, bound});
+        view_spell_score(metric == TSR_METRIC_MOVES ? (TsrScore){bound, 0} : (TsrScore){0, bound});
     return g_strconcat("at least ", score, NULL);
 }
 
@@ -69,7 +70,7 @@ static void print_headline(CliStyle style, const char *headline, const char *res
 
 static void print_solved(const Answer *answer)
 {
-    g_autofree char *score = cli_score_text(tsr_solution_score(answer->solution));
+    g_autofree char *score = view_spell_score(tsr_solution_score(answer->solution));
     g_autofree char *rest = g_strdup_printf(
         " in %s. No solution %s.", score,
         answer->metric == TSR_METRIC_MOVES ? "has fewer moves" : "covers less distance");

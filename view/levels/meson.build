@@ -1,1 +1,3 @@
-view_sources += files()
+view_sources += files(
+  'wording.c',
+)

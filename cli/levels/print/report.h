@@ -1,5 +1,5 @@
-#ifndef CLI_LEVELS_REPORT_H
-#define CLI_LEVELS_REPORT_H
+#ifndef CLI_LEVELS_PRINT_REPORT_H
+#define CLI_LEVELS_PRINT_REPORT_H
 
 #include <tessera/import.h>
 

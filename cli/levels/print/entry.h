@@ -1,6 +1,6 @@
 /* How the commands show a level's entry. */
-#ifndef CLI_LEVELS_ENTRY_H
-#define CLI_LEVELS_ENTRY_H
+#ifndef CLI_LEVELS_PRINT_ENTRY_H
+#define CLI_LEVELS_PRINT_ENTRY_H
 
 #include <jansson.h>
 #include <tessera/store.h>
@@ -8,8 +8,6 @@
 #include "frame/terminal.h"
 
 typedef struct {
-    const char *key; /* in JSON and in piped output */
-    const char *words;
     const char *mark;
     CliStyle style;
 } CliStateLook;
@@ -23,8 +21,5 @@ json_t *cli_level_json(const TsrLevelEntry *entry);
 /* A level's name for people: cut short if it is past the limit, and as cli_visible() gives it. The
  * caller frees the result. */
 char *cli_name_text(const char *name);
-
-/* The player's best in words, or "". The caller frees the result. */
-char *cli_best_text(const TsrLevelEntry *entry);
 
 #endif

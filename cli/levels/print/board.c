@@ -1,7 +1,6 @@
-#include "levels/draw.h"
+#include "levels/print/board.h"
 
 #include <glib.h>
-#include <inttypes.h>
 
 #include "frame/terminal.h"
 
@@ -125,15 +124,4 @@ char *cli_draw_legend(const TsrBoard *board)
     if (wild)
         g_string_append_printf(text, "%s any colour", tsr_color_symbol(TSR_COLOR_ANY));
     return g_strchomp(g_string_free(text, FALSE));
-}
-
-char *cli_score_text(TsrScore score)
-{
-    GString *text = g_string_new(NULL);
-    if (score.moves > 0 || score.distance == 0)
-        g_string_append_printf(text, "%" PRId64 " move%s", score.moves,
-                               score.moves == 1 ? "" : "s");
-    if (score.distance > 0)
-        g_string_append_printf(text, "%sdistance %" PRId64, text->len ? ", " : "", score.distance);
-    return g_string_free(text, FALSE);
 }

@@ -1,6 +1,6 @@
-/* Boards and scores as text. */
-#ifndef CLI_LEVELS_DRAW_H
-#define CLI_LEVELS_DRAW_H
+/* Boards as text. */
+#ifndef CLI_LEVELS_PRINT_BOARD_H
+#define CLI_LEVELS_PRINT_BOARD_H
 
 #include <tessera/puzzle.h>
 
@@ -11,8 +11,5 @@ char *cli_draw_board(const TsrBoard *board, const TsrCell *chosen);
 
 /* One line that says what the marks on this board mean. The caller frees it. */
 char *cli_draw_legend(const TsrBoard *board);
-
-/* "4 moves, distance 10", leaving out a part that is 0. The caller frees the result. */
-char *cli_score_text(TsrScore score);
 
 #endif

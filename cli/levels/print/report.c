@@ -1,4 +1,4 @@
-#include "levels/report.h"
+#include "levels/print/report.h"
 
 #include "frame/output.h"
 #include "frame/terminal.h"
