@@ -7,6 +7,7 @@ lib_sources += files(
   'library.c',
   'lock.c',
   'pages.c',
+  'pool.c',
   'process.c',
   'text.c',
 )

@@ -1,6 +1,5 @@
 lib_sources += files(
   'bound.c',
-  'crew.c',
   'entry.c',
   'expand.c',
   'goals.c',

@@ -27,7 +27,7 @@ void tsr_rounds_init(TsrRounds *rounds, const TsrRoom *room, const TsrSearchPlan
 
 void tsr_rounds_clear(TsrRounds *rounds)
 {
-    tsr_crew_free(rounds->crew);
+    tsr_pool_free(rounds->pool);
     for (unsigned i = 0; i < TSR_MOST_SLICES; i++)
         tsr_expander_free(rounds->expanders[i]);
     for (unsigned i = 0; i < TSR_SHARDS; i++)
@@ -51,9 +51,9 @@ bool tsr_rounds_leave_room(const TsrRounds *rounds, uint64_t bytes)
 
 static void share_out(TsrRounds *rounds, TsrTaskFunc func, unsigned count)
 {
-    if (rounds->slices > 1 && !rounds->crew)
-        rounds->crew = tsr_crew_new(MIN(rounds->plan->threads, TSR_MOST_SLICES));
-    tsr_crew_run(rounds->slices > 1 ? rounds->crew : NULL, func, count, rounds);
+    if (rounds->slices > 1 && !rounds->pool)
+        rounds->pool = tsr_pool_new(MIN(rounds->plan->threads, TSR_MOST_SLICES));
+    tsr_pool_run(rounds->slices > 1 ? rounds->pool : NULL, func, count, rounds);
 }
 
 static bool has_all_output(const TsrRounds *rounds)
@@ -88,7 +88,7 @@ static uint64_t plan_growth(TsrRounds *rounds)
     return words * sizeof(uint64_t);
 }
 
-static void fill_shard(unsigned index, void *data)
+static void fill_shard(uint64_t index, unsigned thread, void *data)
 {
     TsrRounds *rounds = data;
     TsrShard *shard = &rounds->table[index];
@@ -138,12 +138,12 @@ static bool choose_input(TsrRounds *rounds, TsrSide side)
     return queue->cost + TSR_BOARD_MAX_SIDE <= TSR_MAX_COST;
 }
 
-static const uint64_t *slice_start(const TsrRounds *rounds, unsigned slice)
+static const uint64_t *slice_start(const TsrRounds *rounds, uint64_t slice)
 {
     return rounds->input + rounds->input_count * slice / rounds->slices * rounds->words;
 }
 
-static void expand_slice(unsigned slice, void *data)
+static void expand_slice(uint64_t slice, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
     const uint64_t *end = slice_start(rounds, slice + 1);
@@ -164,7 +164,7 @@ bool tsr_rounds_expand(TsrRounds *rounds, TsrSide side)
     return true;
 }
 
-static void copy_slice(unsigned slice, void *data)
+static void copy_slice(uint64_t slice, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
     const uint64_t *end = slice_start(rounds, slice + 1);
@@ -172,14 +172,14 @@ static void copy_slice(unsigned slice, void *data)
         tsr_expander_put_entry(rounds->expanders[slice], entry);
 }
 
-static void drop_repeats(unsigned index, void *data)
+static void drop_repeats(uint64_t index, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
     for (unsigned i = 0; i < rounds->slices; i++)
         tsr_shard_sift(&rounds->table[index], &rounds->expanders[i]->out[index], rounds->words);
 }
 
-static void keep_meetings(unsigned index, void *data)
+static void keep_meetings(uint64_t index, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
     for (unsigned i = 0; i < rounds->slices; i++)

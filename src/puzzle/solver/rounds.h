@@ -6,7 +6,7 @@
 #ifndef TSR_SOLVER_ROUNDS_H
 #define TSR_SOLVER_ROUNDS_H
 
-#include "puzzle/solver/crew.h"
+#include "base/pool.h"
 #include "puzzle/solver/expand.h"
 #include "puzzle/solver/queue.h"
 #include "puzzle/solver/search.h"
@@ -24,7 +24,7 @@ typedef struct {
     TsrShard table[TSR_SHARDS];
     TsrQueue queues[2]; /* by side */
     bool has_goals;     /* all of them; until then, wins are spotted from the start's side */
-    TsrCrew *crew;
+    TsrPool *pool;
     TsrExpander *expanders[TSR_MOST_SLICES];
 
     /* This round. */

@@ -1,1 +1,1 @@
-unit_tests += files('test-error.c', 'test-file.c', 'test-text.c')
+unit_tests += files('test-error.c', 'test-file.c', 'test-pool-threads.c', 'test-text.c')
