@@ -1,7 +1,7 @@
-/* Levels are found by climbing: vary a draft, and keep the change unless it makes the level
+/* Levels are found by climbing: vary a candidate, and keep the change unless it makes the level
  * shorter, unsolvable or too long. What a seed gives depends on every number here. */
 #include "base/error.h"
-#include "puzzle/generator/draft.h"
+#include "puzzle/generator/candidate.h"
 #include "puzzle/generator/review.h"
 #include "puzzle/rules.h"
 
@@ -112,30 +112,30 @@ static bool may_go_on(Hunt *hunt)
     return hunt->reviewer.error.code == TSR_OK && hunt->tried < MOST_BOARDS;
 }
 
-/* Climbs from a fresh draft towards a number of moves drawn from the range. If it stalls short of
- * that, the longest good level that it passed within the range will do. */
+/* Climbs from a fresh candidate towards a number of moves drawn from the range. If it stalls short
+ * of that, the longest good level that it passed within the range will do. */
 static TsrBoard *climb(Hunt *hunt)
 {
     const TsrGenerator *wanted = hunt->wanted;
     int span = wanted->most - wanted->least + 1;
     int target = wanted->least + (int)tsr_random_below(hunt->random, (uint64_t)span);
-    TsrDraft draft = tsr_draft_new(wanted->width, wanted->height, wanted->mechanic,
-                                   block_count(wanted), hunt->random);
+    TsrCandidate candidate = tsr_candidate_new(wanted->width, wanted->height, wanted->mechanic,
+                                               block_count(wanted), hunt->random);
     TsrBoard *found = NULL;
     int found_moves = wanted->least - 1;
     int height = 0;
     for (int stalled = 0; stalled < PATIENCE && found_moves < target && may_go_on(hunt);
          stalled++) {
-        TsrDraft varied = draft;
-        tsr_draft_vary(&varied, hunt->random);
-        g_autoptr(TsrBoard) board = tsr_draft_board(&varied);
+        TsrCandidate varied = candidate;
+        tsr_candidate_vary(&varied, hunt->random);
+        g_autoptr(TsrBoard) board = tsr_candidate_board(&varied);
         int moves = tsr_review_moves(&hunt->reviewer, board, wanted->most);
         hunt->tried++;
         if (moves < height)
             continue;
         if (moves > height)
             stalled = 0;
-        draft = varied;
+        candidate = varied;
         height = moves;
         if (moves > found_moves &&
             tsr_review_mechanic_matters(&hunt->reviewer, board, moves, wanted->mechanic) &&

@@ -1,1 +1,1 @@
-lib_sources += files('draft.c', 'generator.c', 'review.c')
+lib_sources += files('candidate.c', 'generator.c', 'review.c')

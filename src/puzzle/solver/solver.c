@@ -1,7 +1,8 @@
 #include "puzzle/solver/solver.h"
 
 #include "base/error.h"
-#include "puzzle/solver/search.h"
+#include "puzzle/solver/positions/bound.h"
+#include "puzzle/solver/search/search.h"
 
 #define DEFAULT_MEMORY (UINT64_C(2) << 30U)
 
@@ -36,7 +37,7 @@ typedef struct {
     int64_t started, next_progress;
     int64_t other_rooms; /* their lower bounds together */
     bool cancelled;
-} Job;
+} Solving;
 
 TsrSolver *tsr_solver_new(void)
 {
@@ -82,23 +83,23 @@ void tsr_solver_ignore_ties(TsrSolver *solver)
 
 static bool go_on(int64_t room_bound, void *data)
 {
-    Job *job = data;
-    int64_t bound = job->other_rooms + room_bound;
+    Solving *solving = data;
+    int64_t bound = solving->other_rooms + room_bound;
     int64_t now = g_get_monotonic_time();
-    if (job->progress && !job->cancelled && now >= job->next_progress) {
-        job->next_progress = now + PROGRESS_MICROSECONDS;
-        job->cancelled = !job->progress((uint64_t)bound, 0, job->data);
+    if (solving->progress && !solving->cancelled && now >= solving->next_progress) {
+        solving->next_progress = now + PROGRESS_MICROSECONDS;
+        solving->cancelled = !solving->progress((uint64_t)bound, 0, solving->data);
     }
-    double seconds = job->solver->seconds;
-    bool late = seconds > 0 && (double)(now - job->started) > seconds * G_USEC_PER_SEC;
-    return !job->cancelled && !late && bound <= job->solver->ceiling;
+    double seconds = solving->solver->seconds;
+    bool late = seconds > 0 && (double)(now - solving->started) > seconds * G_USEC_PER_SEC;
+    return !solving->cancelled && !late && bound <= solving->solver->ceiling;
 }
 
 /* `floor` is the room's share of the solution's lower bound. */
-static void solve_room(Job *job, const TsrBoard *board, int64_t floor, TsrSolution *solution,
-                       GArray *slides)
+static void solve_room(Solving *solving, const TsrBoard *board, int64_t floor,
+                       TsrSolution *solution, GArray *slides)
 {
-    const TsrSolver *solver = job->solver;
+    const TsrSolver *solver = solving->solver;
     TsrSearchPlan plan = {
         .metric = solver->metric,
         .break_ties = !solver->ignores_ties,
@@ -106,24 +107,25 @@ static void solve_room(Job *job, const TsrBoard *board, int64_t floor, TsrSoluti
         .threads = solver->threads ? solver->threads : g_get_num_processors(),
         .floor = floor,
         .go_on = go_on,
-        .data = job,
+        .data = solving,
     };
-    job->other_rooms = solution->bound - floor;
+    solving->other_rooms = solution->bound - floor;
     g_autoptr(TsrRoom) room = tsr_room_new(board);
     TsrSearchReport report = tsr_search(room, &plan, slides);
-    solution->bound = job->other_rooms + report.bound;
+    solution->bound = solving->other_rooms + report.bound;
     solution->positions += report.positions;
     solution->has_ties |= !report.ties_broken;
     if (report.result != TSR_SOLVE_SOLVED)
         solution->result = report.result;
 }
 
-static void solve_rooms(Job *job, const TsrBoard *board, TsrSolution *solution, GArray *slides)
+static void solve_rooms(Solving *solving, const TsrBoard *board, TsrSolution *solution,
+                        GArray *slides)
 {
     g_autoptr(GPtrArray) rooms = tsr_board_rooms(board);
     g_autofree int64_t *floors = g_new0(int64_t, rooms->len);
     for (guint i = 0; i < rooms->len; i++) {
-        floors[i] = tsr_board_lower_bound(rooms->pdata[i], job->solver->metric);
+        floors[i] = tsr_board_lower_bound(rooms->pdata[i], solving->solver->metric);
         if (floors[i] < 0) {
             solution->result = TSR_SOLVE_UNSOLVABLE;
             return;
@@ -133,7 +135,7 @@ static void solve_rooms(Job *job, const TsrBoard *board, TsrSolution *solution, 
     /* A floor of 0 means that the room is won, or has no plates. */
     for (guint i = 0; i < rooms->len && solution->result == TSR_SOLVE_SOLVED; i++) {
         if (floors[i] > 0)
-            solve_room(job, rooms->pdata[i], floors[i], solution, slides);
+            solve_room(solving, rooms->pdata[i], floors[i], solution, slides);
     }
 }
 
@@ -155,11 +157,11 @@ TsrSolution *tsr_solver_solve(const TsrSolver *solver, const TsrBoard *board,
 {
     if (!tsr_board_check(board, error))
         return NULL;
-    Job job = {solver, progress, data, .started = g_get_monotonic_time()};
+    Solving solving = {solver, progress, data, .started = g_get_monotonic_time()};
     g_autoptr(TsrSolution) solution = g_new0(TsrSolution, 1);
     g_autoptr(GArray) slides = g_array_new(FALSE, FALSE, sizeof(TsrSlide));
-    solve_rooms(&job, board, solution, slides);
-    if (job.cancelled) {
+    solve_rooms(&solving, board, solution, slides);
+    if (solving.cancelled) {
         tsr_error_set(error, TSR_ERROR_CANCELLED, "the search was cancelled");
         return NULL;
     }

@@ -1,16 +1,16 @@
-/* The table holds costs but no links, so a solution is found again by walking down the costs. */
-#include "puzzle/solver/trace.h"
+/* The shards hold costs but no links, so a solution is found again by walking down the costs. */
+#include "puzzle/solver/search/trace.h"
 
 #include <string.h>
 
 #include "base/abort.h"
-#include "puzzle/solver/steps.h"
+#include "puzzle/solver/positions/steps.h"
 
 typedef struct {
     const TsrRoom *room;
     TsrLayout layout;
     TsrMetric metric;
-    const TsrShard *table;
+    const TsrShard *shards;
     TsrStepper stepper;
 } Tracer;
 
@@ -24,7 +24,7 @@ static TsrStep step_back(Tracer *tracer, TsrTile *position, TsrSide side, unsign
         unsigned step_cost = tsr_step_cost(step, tracer->metric);
         tsr_entry_after(tracer->room, tracer->layout, position, step, key);
         if (step_cost <= cost &&
-            tsr_table_cost(tracer->table, key, side, tracer->layout.words) == cost - step_cost)
+            tsr_shards_cost(tracer->shards, key, side, tracer->layout.words) == cost - step_cost)
             return step;
     }
     tsr_abort_broken_contract();
@@ -38,7 +38,7 @@ static GArray *walk_back(Tracer *tracer, const uint64_t *meeting, TsrSide side)
     g_array_append_vals(keys, meeting, 1);
     TsrTile position[TSR_BOARD_MAX_BLOCKS];
     tsr_entry_unpack(tracer->layout, meeting, tracer->room->blocks, position);
-    for (unsigned cost = tsr_table_cost(tracer->table, meeting, side, words); cost > 0;) {
+    for (unsigned cost = tsr_shards_cost(tracer->shards, meeting, side, words); cost > 0;) {
         uint64_t key[TSR_MAX_WORDS];
         TsrStep step = step_back(tracer, position, side, cost, key);
         position[step.block] = step.to;
@@ -48,10 +48,10 @@ static GArray *walk_back(Tracer *tracer, const uint64_t *meeting, TsrSide side)
     return keys;
 }
 
-GArray *tsr_trace_keys(const TsrRoom *room, TsrMetric metric, const TsrShard *table,
+GArray *tsr_trace_keys(const TsrRoom *room, TsrMetric metric, const TsrShard *shards,
                        const uint64_t *meeting)
 {
-    Tracer tracer = {room, tsr_layout_for(room), metric, table};
+    Tracer tracer = {room, tsr_layout_for(room), metric, shards};
     size_t words = tracer.layout.words;
     tsr_stepper_init(&tracer.stepper, room);
     g_autoptr(GArray) to_start = walk_back(&tracer, meeting, TSR_FROM_START);

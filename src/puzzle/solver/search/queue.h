@@ -1,18 +1,18 @@
 /* The entries that one side of the search has yet to expand, cheapest first. */
-#ifndef TSR_SOLVER_QUEUE_H
-#define TSR_SOLVER_QUEUE_H
+#ifndef TSR_SOLVER_SEARCH_QUEUE_H
+#define TSR_SOLVER_SEARCH_QUEUE_H
 
-#include "puzzle/solver/entry.h"
+#include "puzzle/solver/positions/entry.h"
 
 /* Entries of one cost. */
-typedef struct TsrBatch {
-    struct TsrBatch *next;
+typedef struct TsrSegment {
+    struct TsrSegment *next;
     size_t taken, length, capacity; /* in words */
     uint64_t words[];
-} TsrBatch;
+} TsrSegment;
 
 typedef struct {
-    TsrBatch *first, *last;
+    TsrSegment *first, *last;
     size_t length; /* in words */
 } TsrBucket;
 

@@ -1,4 +1,4 @@
-#include "puzzle/solver/steps.h"
+#include "puzzle/solver/positions/steps.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ void tsr_stepper_init(TsrStepper *stepper, const TsrRoom *room)
     stepper->room = room;
     for (unsigned i = 0; i < TSR_DIRECTIONS; i++)
         stepper->stops[i] =
-            g_memdup2(room->tracks[i].ends, tsr_track_words(room) * sizeof(uint64_t));
+            g_memdup2(room->tracks[i].ends, tsr_track_ends_length(room) * sizeof(uint64_t));
     stepper->most = MAX(tsr_most_steps(room, TSR_FROM_START), tsr_most_steps(room, TSR_FROM_GOAL));
     stepper->steps = g_new(TsrStep, stepper->most + TSR_OVERRUN);
 }
@@ -50,7 +50,7 @@ TSR_HOT void mark_stops(TsrStepper *stepper, const TsrTile *position, unsigned d
     const TsrRoom *room = stepper->room;
     const TsrTrack track = room->tracks[direction];
     uint64_t *stops = stepper->stops[direction];
-    memcpy(stops, track.ends, (small ? 1 : tsr_track_words(room)) * sizeof *stops);
+    memcpy(stops, track.ends, (small ? 1 : tsr_track_ends_length(room)) * sizeof *stops);
     for (unsigned i = 0; i < room->blocks; i++) {
         unsigned before = track.place_of[position[i]] - 1U;
         stops[small ? 0 : before / 64] |= UINT64_C(1) << (before % 64);
@@ -108,8 +108,8 @@ TSR_HOT unsigned list(TsrStepper *stepper, const TsrTile *position, TsrSide side
 
 unsigned tsr_stepper_list(TsrStepper *stepper, const TsrTile *position, TsrSide side)
 {
-    return tsr_track_words(stepper->room) == 1 ? list(stepper, position, side, true)
-                                               : list(stepper, position, side, false);
+    return tsr_track_ends_length(stepper->room) == 1 ? list(stepper, position, side, true)
+                                                     : list(stepper, position, side, false);
 }
 
 void tsr_entry_after(const TsrRoom *room, TsrLayout layout, TsrTile *position, TsrStep step,

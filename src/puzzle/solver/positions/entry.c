@@ -1,4 +1,4 @@
-#include "puzzle/solver/entry.h"
+#include "puzzle/solver/positions/entry.h"
 
 #include <string.h>
 

@@ -1,16 +1,16 @@
 /* What a search stores, and the rounds in which threads work on it.
  *
  * A round has two phases. First some of one side's cheapest entries are cut into slices, and each
- * slice is expanded. Then each shard of the table takes what is bound for it. No two threads share
- * a slice or a shard, so nothing is locked, and the result is the same however many there are. */
-#ifndef TSR_SOLVER_ROUNDS_H
-#define TSR_SOLVER_ROUNDS_H
+ * slice is expanded. Then each shard takes what is bound for it. No two threads share a slice or a
+ * shard, so nothing is locked, and the result is the same however many there are. */
+#ifndef TSR_SOLVER_SEARCH_ROUNDS_H
+#define TSR_SOLVER_SEARCH_ROUNDS_H
 
 #include "base/pool.h"
-#include "puzzle/solver/expand.h"
-#include "puzzle/solver/queue.h"
-#include "puzzle/solver/search.h"
-#include "puzzle/solver/table.h"
+#include "puzzle/solver/positions/expand.h"
+#include "puzzle/solver/search/plan.h"
+#include "puzzle/solver/search/queue.h"
+#include "puzzle/solver/search/shard.h"
 
 enum {
     TSR_MOST_SLICES = 16,
@@ -21,7 +21,7 @@ typedef struct {
     const TsrSearchPlan *plan;
     unsigned words;
     size_t round_words; /* the most output for one round */
-    TsrShard table[TSR_SHARDS];
+    TsrShard shards[TSR_SHARDS];
     TsrQueue queues[2]; /* by side */
     bool has_goals;     /* all of them; until then, wins are spotted from the start's side */
     TsrPool *pool;

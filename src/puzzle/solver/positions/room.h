@@ -1,6 +1,6 @@
 /* A room is a connected part of a board. No block leaves its room, so each is solved alone. */
-#ifndef TSR_SOLVER_ROOM_H
-#define TSR_SOLVER_ROOM_H
+#ifndef TSR_SOLVER_POSITIONS_ROOM_H
+#define TSR_SOLVER_POSITIONS_ROOM_H
 
 #include <tessera/solver.h>
 
@@ -22,7 +22,7 @@ typedef struct {
     uint64_t *ends;     /* a bit for each place: whether a wall comes next */
 } TsrTrack;
 
-/* A room as tables. A position is an array with a TsrTile for each block. Blocks that power the
+/* A room as arrays. A position is an array with a TsrTile for each block. Blocks that power the
  * same plates can stand in for each other: they form a group, and are together in that array. */
 typedef struct {
     const TsrBoard *board;
@@ -44,16 +44,13 @@ typedef struct {
 /* The board's rooms as boards of their own, those with the fewest blocks first. */
 GPtrArray *tsr_board_rooms(const TsrBoard *board);
 
-/* A cost that no solution can beat, or -1 if the plates cannot each have a block of their own. */
-int64_t tsr_board_lower_bound(const TsrBoard *board, TsrMetric metric);
-
 /* Borrows the board, which has at least one plate, and no more plates than blocks. */
 TsrRoom *tsr_room_new(const TsrBoard *board);
 void tsr_room_free(TsrRoom *room);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrRoom, tsr_room_free)
 
 /* The length of TsrTrack.ends. */
-static inline size_t tsr_track_words(const TsrRoom *room)
+static inline size_t tsr_track_ends_length(const TsrRoom *room)
 {
     return room->tiles / 64 + 1;
 }

@@ -1,46 +1,46 @@
-#include "puzzle/solver/queue.h"
+#include "puzzle/solver/search/queue.h"
 
 #include "base/pages.h"
 
-/* In words. A bucket's batches grow with it, so that small searches take little memory. */
+/* In words. A bucket's segments grow with it, so that small searches take little memory. */
 enum {
-    SMALLEST_BATCH = 2 * TSR_MAX_WORDS,
-    LARGEST_BATCH = ((2 << 20) - sizeof(TsrBatch)) / sizeof(uint64_t),
+    SMALLEST_SEGMENT = 2 * TSR_MAX_WORDS,
+    LARGEST_SEGMENT = ((2 << 20) - sizeof(TsrSegment)) / sizeof(uint64_t),
 };
 
-static size_t batch_bytes(size_t capacity)
+static size_t segment_bytes(size_t capacity)
 {
-    return sizeof(TsrBatch) + capacity * sizeof(uint64_t);
+    return sizeof(TsrSegment) + capacity * sizeof(uint64_t);
 }
 
-static void free_first_batch(TsrQueue *queue, TsrBucket *bucket)
+static void free_first_segment(TsrQueue *queue, TsrBucket *bucket)
 {
-    TsrBatch *batch = bucket->first;
-    bucket->first = batch->next;
+    TsrSegment *segment = bucket->first;
+    bucket->first = segment->next;
     if (!bucket->first)
         bucket->last = NULL;
-    queue->bytes -= batch_bytes(batch->capacity);
-    tsr_pages_free(batch, batch_bytes(batch->capacity));
+    queue->bytes -= segment_bytes(segment->capacity);
+    tsr_pages_free(segment, segment_bytes(segment->capacity));
 }
 
 void tsr_queue_clear(TsrQueue *queue)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(queue->buckets); i++) {
         while (queue->buckets[i].first)
-            free_first_batch(queue, &queue->buckets[i]);
+            free_first_segment(queue, &queue->buckets[i]);
     }
 }
 
-static bool add_batch(TsrQueue *queue, TsrBucket *bucket)
+static bool add_segment(TsrQueue *queue, TsrBucket *bucket)
 {
-    size_t capacity = CLAMP(bucket->length / 2, SMALLEST_BATCH, LARGEST_BATCH);
-    TsrBatch *batch = tsr_pages_new(batch_bytes(capacity));
-    if (!batch)
+    size_t capacity = CLAMP(bucket->length / 2, SMALLEST_SEGMENT, LARGEST_SEGMENT);
+    TsrSegment *segment = tsr_pages_new(segment_bytes(capacity));
+    if (!segment)
         return false;
-    batch->capacity = capacity;
-    *(bucket->last ? &bucket->last->next : &bucket->first) = batch;
-    bucket->last = batch;
-    queue->bytes += batch_bytes(capacity);
+    segment->capacity = capacity;
+    *(bucket->last ? &bucket->last->next : &bucket->first) = segment;
+    bucket->last = segment;
+    queue->bytes += segment_bytes(capacity);
     return true;
 }
 
@@ -48,7 +48,7 @@ bool tsr_queue_push(TsrQueue *queue, const uint64_t *entry, unsigned words)
 {
     TsrBucket *bucket = &queue->buckets[tsr_label_cost(entry[words - 1]) % TSR_BOARD_MAX_SIDE];
     bool fits = bucket->last && bucket->last->length + words <= bucket->last->capacity;
-    if (!fits && !add_batch(queue, bucket))
+    if (!fits && !add_segment(queue, bucket))
         return false;
     tsr_entry_copy(bucket->last->words + bucket->last->length, entry, words);
     bucket->last->length += words;
@@ -59,9 +59,9 @@ bool tsr_queue_push(TsrQueue *queue, const uint64_t *entry, unsigned words)
 
 const uint64_t *tsr_queue_peek(const TsrQueue *queue, size_t most, size_t *length)
 {
-    const TsrBatch *batch = queue->buckets[queue->cost % TSR_BOARD_MAX_SIDE].first;
-    *length = MIN(batch->length - batch->taken, most);
-    return batch->words + batch->taken;
+    const TsrSegment *segment = queue->buckets[queue->cost % TSR_BOARD_MAX_SIDE].first;
+    *length = MIN(segment->length - segment->taken, most);
+    return segment->words + segment->taken;
 }
 
 void tsr_queue_drop(TsrQueue *queue, size_t length)
@@ -71,7 +71,7 @@ void tsr_queue_drop(TsrQueue *queue, size_t length)
     bucket->length -= length;
     queue->length -= length;
     if (bucket->first->taken == bucket->first->length)
-        free_first_batch(queue, bucket);
+        free_first_segment(queue, bucket);
 }
 
 void tsr_queue_advance(TsrQueue *queue)

@@ -1,11 +1,11 @@
-#ifndef TSR_SOLVER_TRACE_H
-#define TSR_SOLVER_TRACE_H
+#ifndef TSR_SOLVER_SEARCH_TRACE_H
+#define TSR_SOLVER_SEARCH_TRACE_H
 
-#include "puzzle/solver/table.h"
+#include "puzzle/solver/search/shard.h"
 
 /* The keys of a way from the room's start, through the entry at which the two sides met, to a win.
  */
-GArray *tsr_trace_keys(const TsrRoom *room, TsrMetric metric, const TsrShard *table,
+GArray *tsr_trace_keys(const TsrRoom *room, TsrMetric metric, const TsrShard *shards,
                        const uint64_t *meeting);
 
 /* The slides (TsrSlide, of which only the cells are set) that lead from the room's start, which is

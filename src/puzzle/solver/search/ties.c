@@ -1,9 +1,9 @@
 /* Few positions lie on a best solution, so only they get a second cost. Past a meeting, the costs
  * from the goal point them out. Those before one are found by walking down the costs from the
  * start. One sweep over them all, in order of cost, then finds the best way to each. */
-#include "puzzle/solver/ties.h"
+#include "puzzle/solver/search/ties.h"
 
-#include "puzzle/solver/steps.h"
+#include "puzzle/solver/positions/steps.h"
 
 enum {
     NODE_OVERHEAD = 64, /* bytes, in the allocator and in a hash table that has just grown */
@@ -23,7 +23,7 @@ struct TsrTies {
     const TsrRoom *room;
     TsrLayout layout;
     TsrMetric metric;
-    const TsrShard *table;
+    const TsrShard *shards;
     unsigned cost;
     TsrTiesFunc go_on;
     void *data;
@@ -51,11 +51,11 @@ static size_t node_size(const TsrTies *ties)
     return sizeof(Node) + ties->layout.words * sizeof(uint64_t);
 }
 
-TsrTies *tsr_ties_new(const TsrRoom *room, TsrMetric metric, const TsrShard *table, unsigned cost,
+TsrTies *tsr_ties_new(const TsrRoom *room, TsrMetric metric, const TsrShard *shards, unsigned cost,
                       TsrTiesFunc go_on, void *data)
 {
     TsrTies *ties = g_new(TsrTies, 1);
-    *ties = (TsrTies){room, tsr_layout_for(room), metric, table, cost, go_on, data};
+    *ties = (TsrTies){room, tsr_layout_for(room), metric, shards, cost, go_on, data};
     tsr_stepper_init(&ties->stepper, room);
     ties->nodes = g_hash_table_new_full(hash_node, same_node, g_free, NULL);
     ties->sought = g_malloc(node_size(ties));
@@ -92,7 +92,7 @@ static Node *add_sought(TsrTies *ties, unsigned cost)
 
 static unsigned sought_cost(const TsrTies *ties, TsrSide side)
 {
-    return tsr_table_cost(ties->table, ties->sought->key, side, ties->layout.words);
+    return tsr_shards_cost(ties->shards, ties->sought->key, side, ties->layout.words);
 }
 
 static void push(Node **list, Node *node)

@@ -1,9 +1,9 @@
 /* Turns entries into the entries one move away, sorted by shard. */
-#ifndef TSR_SOLVER_EXPAND_H
-#define TSR_SOLVER_EXPAND_H
+#ifndef TSR_SOLVER_POSITIONS_EXPAND_H
+#define TSR_SOLVER_POSITIONS_EXPAND_H
 
-#include "puzzle/solver/fields.h"
-#include "puzzle/solver/steps.h"
+#include "puzzle/solver/positions/fields.h"
+#include "puzzle/solver/positions/steps.h"
 
 /* It belongs to one thread at a time. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "puzzle/solver/rounds.h"
+#include "puzzle/solver/search/rounds.h"
 
 enum {
     SLICE_BYTES = 128 * 1024, /* the least output that is worth handing to another thread */
@@ -21,7 +21,7 @@ void tsr_rounds_init(TsrRounds *rounds, const TsrRoom *room, const TsrSearchPlan
     *rounds = (TsrRounds){room, plan, tsr_layout_for(room).words,
                           MIN(ROUND_BYTES, plan->memory / 16) / sizeof(uint64_t)};
     for (unsigned i = 0; i < TSR_SHARDS; i++)
-        rounds->table[i].meeting.cost = G_MAXUINT;
+        rounds->shards[i].meeting.cost = G_MAXUINT;
     set_slices(rounds, 1);
 }
 
@@ -31,7 +31,7 @@ void tsr_rounds_clear(TsrRounds *rounds)
     for (unsigned i = 0; i < TSR_MOST_SLICES; i++)
         tsr_expander_free(rounds->expanders[i]);
     for (unsigned i = 0; i < TSR_SHARDS; i++)
-        tsr_shard_clear(&rounds->table[i], rounds->words);
+        tsr_shard_clear(&rounds->shards[i], rounds->words);
     tsr_queue_clear(&rounds->queues[TSR_FROM_START]);
     tsr_queue_clear(&rounds->queues[TSR_FROM_GOAL]);
 }
@@ -40,12 +40,12 @@ bool tsr_rounds_leave_room(const TsrRounds *rounds, uint64_t bytes)
 {
     uint64_t words = 0;
     for (unsigned index = 0; index < TSR_SHARDS; index++) {
-        words += (uint64_t)rounds->table[index].capacity * rounds->words;
+        words += (uint64_t)rounds->shards[index].capacity * rounds->words;
         for (unsigned i = 0; i < TSR_MOST_SLICES && rounds->expanders[i]; i++)
             words += rounds->expanders[i]->out[index].capacity;
     }
     bytes += words * sizeof(uint64_t) + rounds->queues[0].bytes + rounds->queues[1].bytes;
-    /* The rest of the budget is for the room's tables and the allocator's own waste. */
+    /* The rest of the budget is for the room's arrays and the allocator's own waste. */
     return bytes <= rounds->plan->memory - rounds->plan->memory / 32;
 }
 
@@ -76,7 +76,7 @@ static uint64_t plan_growth(TsrRounds *rounds)
 {
     uint64_t words = 0;
     for (unsigned index = 0; index < TSR_SHARDS; index++) {
-        const TsrShard *shard = &rounds->table[index];
+        const TsrShard *shard = &rounds->shards[index];
         size_t incoming = 0;
         for (unsigned i = 0; i < rounds->slices; i++)
             incoming += rounds->expanders[i]->out[index].length;
@@ -91,7 +91,7 @@ static uint64_t plan_growth(TsrRounds *rounds)
 static void fill_shard(uint64_t index, unsigned thread, void *data)
 {
     TsrRounds *rounds = data;
-    TsrShard *shard = &rounds->table[index];
+    TsrShard *shard = &rounds->shards[index];
     size_t capacity = rounds->capacities[index];
     if (capacity != shard->capacity && !tsr_shard_resize(shard, capacity, rounds->words))
         return;
@@ -117,7 +117,7 @@ bool tsr_rounds_store(TsrRounds *rounds)
     if (fits)
         share_out(rounds, fill_shard, TSR_SHARDS);
     for (unsigned index = 0; fits && index < TSR_SHARDS; index++) {
-        fits = rounds->table[index].capacity == rounds->capacities[index];
+        fits = rounds->shards[index].capacity == rounds->capacities[index];
         for (unsigned i = 0; fits && i < rounds->slices; i++)
             fits = enqueue(rounds, &rounds->expanders[i]->out[index]);
     }
@@ -176,14 +176,14 @@ static void drop_repeats(uint64_t index, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
     for (unsigned i = 0; i < rounds->slices; i++)
-        tsr_shard_sift(&rounds->table[index], &rounds->expanders[i]->out[index], rounds->words);
+        tsr_shard_sift(&rounds->shards[index], &rounds->expanders[i]->out[index], rounds->words);
 }
 
 static void keep_meetings(uint64_t index, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
     for (unsigned i = 0; i < rounds->slices; i++)
-        tsr_shard_keep_meetings(&rounds->table[index], &rounds->expanders[i]->out[index],
+        tsr_shard_keep_meetings(&rounds->shards[index], &rounds->expanders[i]->out[index],
                                 rounds->meeting_cost, !rounds->has_goals, rounds->words);
 }
 

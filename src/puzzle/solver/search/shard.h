@@ -1,9 +1,9 @@
-/* One shard of the hash table of positions seen. A position has at most one entry for each side
- * of the search, which holds the least cost found so far. */
-#ifndef TSR_SOLVER_TABLE_H
-#define TSR_SOLVER_TABLE_H
+/* The positions seen are hashed into shards, and this is one. A position has at most one entry for
+ * each side of the search, which holds the least cost found so far. */
+#ifndef TSR_SOLVER_SEARCH_SHARD_H
+#define TSR_SOLVER_SEARCH_SHARD_H
 
-#include "puzzle/solver/entry.h"
+#include "puzzle/solver/positions/entry.h"
 
 /* The cheapest position that both sides have reached. */
 typedef struct {
@@ -37,8 +37,8 @@ void tsr_shard_absorb(TsrShard *shard, TsrEntries *entries, unsigned words);
 void tsr_shard_keep_meetings(const TsrShard *shard, TsrEntries *entries, unsigned cost,
                              bool keep_goals, unsigned words);
 
-/* The cost at which a side has reached the entry's position, or G_MAXUINT. `table` is all of the
- * shards. */
-unsigned tsr_table_cost(const TsrShard *table, const uint64_t *entry, TsrSide side, unsigned words);
+/* The cost at which a side has reached the entry's position, or G_MAXUINT. */
+unsigned tsr_shards_cost(const TsrShard *shards, const uint64_t *entry, TsrSide side,
+                         unsigned words);
 
 #endif

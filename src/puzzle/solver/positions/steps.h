@@ -1,8 +1,8 @@
 /* The moves out of a position, and the moves into it. */
-#ifndef TSR_SOLVER_STEPS_H
-#define TSR_SOLVER_STEPS_H
+#ifndef TSR_SOLVER_POSITIONS_STEPS_H
+#define TSR_SOLVER_POSITIONS_STEPS_H
 
-#include "puzzle/solver/entry.h"
+#include "puzzle/solver/positions/entry.h"
 
 typedef struct {
     uint16_t block;

@@ -1,4 +1,4 @@
-#include "puzzle/solver/table.h"
+#include "puzzle/solver/search/shard.h"
 
 #include "base/pages.h"
 
@@ -209,7 +209,8 @@ void tsr_shard_keep_meetings(const TsrShard *shard, TsrEntries *entries, unsigne
         keep_meetings(shard, entries, cost, keep_goals, words);
 }
 
-unsigned tsr_table_cost(const TsrShard *table, const uint64_t *entry, TsrSide side, unsigned words)
+unsigned tsr_shards_cost(const TsrShard *shards, const uint64_t *entry, TsrSide side,
+                         unsigned words)
 {
-    return cost_in(&table[tsr_entry_shard(entry, words)], entry, side, words);
+    return cost_in(&shards[tsr_entry_shard(entry, words)], entry, side, words);
 }

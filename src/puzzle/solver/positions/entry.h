@@ -6,10 +6,10 @@
  *
  * The label is the top bits of the last word: the side of the search that reached the position,
  * and at what cost. It is never 0, so zeroed memory is empty. */
-#ifndef TSR_SOLVER_ENTRY_H
-#define TSR_SOLVER_ENTRY_H
+#ifndef TSR_SOLVER_POSITIONS_ENTRY_H
+#define TSR_SOLVER_POSITIONS_ENTRY_H
 
-#include "puzzle/solver/room.h"
+#include "puzzle/solver/positions/room.h"
 
 /* For loops that are compiled a second time with a width of one word, the common case. */
 #define TSR_HOT G_ALWAYS_INLINE static inline
@@ -18,7 +18,7 @@ enum {
     TSR_LABEL_SHIFT = 44,
     TSR_MAX_COST = (1 << 19) - 2,
     TSR_MAX_WORDS = TSR_BOARD_MAX_BLOCKS / 4 + 1, /* a tile takes at most 14 bits */
-    TSR_SHARD_BITS = 4, /* few enough that a large table is mostly in huge pages */
+    TSR_SHARD_BITS = 4, /* few enough that large shards are mostly in huge pages */
     TSR_SHARDS = 1 << TSR_SHARD_BITS,
 };
 

@@ -1,8 +1,8 @@
 /* The positions that win. There are many where some blocks are not needed on plates. */
-#ifndef TSR_SOLVER_GOALS_H
-#define TSR_SOLVER_GOALS_H
+#ifndef TSR_SOLVER_POSITIONS_GOALS_H
+#define TSR_SOLVER_POSITIONS_GOALS_H
 
-#include "puzzle/solver/room.h"
+#include "puzzle/solver/positions/room.h"
 
 /* Returns false to stop. */
 typedef bool (*TsrGoalFunc)(const TsrTile *position, void *data);

@@ -1,10 +1,10 @@
 /* Keys of one word, edited in place. All of a key's tiles are compared with another at once, as
  * fields of one integer, so that keeping them in order takes no branch. Keys go in pairs, a
  * position under two symmetries, which the processor's vectors handle for the price of one. */
-#ifndef TSR_SOLVER_FIELDS_H
-#define TSR_SOLVER_FIELDS_H
+#ifndef TSR_SOLVER_POSITIONS_FIELDS_H
+#define TSR_SOLVER_POSITIONS_FIELDS_H
 
-#include "puzzle/solver/entry.h"
+#include "puzzle/solver/positions/entry.h"
 
 /* Aligned only as malloc() is everywhere. */
 typedef uint64_t TsrPair __attribute__((vector_size(16), aligned(8)));

@@ -1,20 +1,9 @@
 /* Dijkstra's search of one room, from the start and from the goals at once. */
-#ifndef TSR_SOLVER_SEARCH_H
-#define TSR_SOLVER_SEARCH_H
+#ifndef TSR_SOLVER_SEARCH_SEARCH_H
+#define TSR_SOLVER_SEARCH_SEARCH_H
 
-#include "puzzle/solver/room.h"
-
-typedef struct {
-    TsrMetric metric;
-    bool break_ties; /* by the other metric */
-    uint64_t memory;
-    unsigned threads;
-    int64_t floor; /* a lower bound known beforehand */
-    /* Called between rounds with the lower bound so far. Returning false ends the search, as
-     * TSR_SOLVE_OUT_OF_TIME. */
-    bool (*go_on)(int64_t bound, void *data);
-    void *data;
-} TsrSearchPlan;
+#include "puzzle/solver/positions/room.h"
+#include "puzzle/solver/search/plan.h"
 
 typedef struct {
     TsrSolveResult result;

@@ -1,7 +1,8 @@
-/* What can be said about a room without searching it. */
+#include "puzzle/solver/positions/bound.h"
+
 #include <stdlib.h>
 
-#include "puzzle/solver/room.h"
+#include "puzzle/rules.h"
 
 typedef struct {
     const TsrBoard *board;

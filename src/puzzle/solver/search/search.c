@@ -1,12 +1,13 @@
 /* The search first proves the best cost and traces one solution. Then it breaks ties: it finds
  * every position at which the two sides meet for that cost, and the best way through them in the
  * other metric. */
-#include "puzzle/solver/search.h"
+#include "puzzle/solver/search/search.h"
 
-#include "puzzle/solver/goals.h"
-#include "puzzle/solver/rounds.h"
-#include "puzzle/solver/ties.h"
-#include "puzzle/solver/trace.h"
+#include "puzzle/solver/positions/bound.h"
+#include "puzzle/solver/positions/goals.h"
+#include "puzzle/solver/search/rounds.h"
+#include "puzzle/solver/search/ties.h"
+#include "puzzle/solver/search/trace.h"
 
 enum {
     MOST_GOAL_EFFORT = 1 << 24,
@@ -82,10 +83,10 @@ static bool expand_some(Search *search)
 
 static const TsrMeeting *best_meeting(const TsrRounds *rounds)
 {
-    const TsrMeeting *best = &rounds->table[0].meeting;
+    const TsrMeeting *best = &rounds->shards[0].meeting;
     for (unsigned i = 1; i < TSR_SHARDS; i++) {
-        if (rounds->table[i].meeting.cost < best->cost)
-            best = &rounds->table[i].meeting;
+        if (rounds->shards[i].meeting.cost < best->cost)
+            best = &rounds->shards[i].meeting;
     }
     return best;
 }
@@ -129,7 +130,7 @@ static bool go_on_with_ties(uint64_t bytes, void *data)
 
 /* Once no cheaper solution can be unseen, a best one leaves what either side has expanded through
  * that side's queue. It meets the other side there, or from the queue's cheapest entries one move
- * on. So emptying one queue finds a meeting on each, and the table need not grow. */
+ * on. So emptying one queue finds a meeting on each, and the shards need not grow. */
 static bool add_meetings(Search *search, TsrTies *ties)
 {
     TsrRounds *rounds = &search->rounds;
@@ -154,8 +155,9 @@ static GArray *break_ties(Search *search)
         if (!expand_some(search) || !go_on(search))
             return NULL;
     }
-    g_autoptr(TsrTies) ties = tsr_ties_new(search->room, search->plan->metric, search->rounds.table,
-                                           (unsigned)search->bound, go_on_with_ties, search);
+    g_autoptr(TsrTies) ties =
+        tsr_ties_new(search->room, search->plan->metric, search->rounds.shards,
+                     (unsigned)search->bound, go_on_with_ties, search);
     return add_meetings(search, ties) ? tsr_ties_break(ties) : NULL;
 }
 
@@ -172,7 +174,7 @@ static bool choose_solution(Search *search, GArray *slides)
 {
     const TsrRoom *room = search->room;
     TsrMetric other = tsr_other_metric(search->plan->metric);
-    g_autoptr(GArray) keys = tsr_trace_keys(room, search->plan->metric, search->rounds.table,
+    g_autoptr(GArray) keys = tsr_trace_keys(room, search->plan->metric, search->rounds.shards,
                                             best_meeting(&search->rounds)->entry);
     g_autoptr(GArray) first = tsr_trace_slides(room, keys);
     bool at_floor = cost_of(first, other) == tsr_board_lower_bound(room->board, other);
@@ -195,7 +197,7 @@ TsrSearchReport tsr_search(const TsrRoom *room, const TsrSearchPlan *plan, GArra
     report.bound = search->bound;
     report.ties_broken = report.result == TSR_SOLVE_SOLVED && choose_solution(search, slides);
     for (unsigned i = 0; i < TSR_SHARDS; i++)
-        report.positions += search->rounds.table[i].count;
+        report.positions += search->rounds.shards[i].count;
     tsr_rounds_clear(&search->rounds);
     return report;
 }

@@ -1,4 +1,4 @@
-#include "puzzle/solver/expand.h"
+#include "puzzle/solver/positions/expand.h"
 
 static bool has_short_keys(const TsrExpander *expander)
 {

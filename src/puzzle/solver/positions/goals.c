@@ -1,4 +1,4 @@
-#include "puzzle/solver/goals.h"
+#include "puzzle/solver/positions/goals.h"
 
 typedef struct {
     const TsrRoom *room;

@@ -1,4 +1,4 @@
-#include "puzzle/solver/room.h"
+#include "puzzle/solver/positions/room.h"
 
 /* From cells to tiles. The index after the last tile stands for every wall. */
 typedef struct {
@@ -152,7 +152,7 @@ static void lay_track(TsrRoom *room, const Map *map, TsrDirection direction)
     TsrTrack *track = &room->tracks[direction];
     track->place_of = g_new(uint16_t, room->tiles);
     track->tile_at = g_new0(TsrTile, 1 + room->tiles + TSR_OVERRUN);
-    track->ends = g_new0(uint64_t, tsr_track_words(room));
+    track->ends = g_new0(uint64_t, tsr_track_ends_length(room));
     uint16_t place = 0;
     for (unsigned first = 0; first < room->tiles; first++) {
         TsrCell cell = tsr_board_tile(room->board, first);
