@@ -3,7 +3,8 @@
  * distinct codes that read back as themselves, and gives them again once it is stored. */
 #include <string.h>
 
-#include "codes/keyed.h"
+#include "codes/builder/stored.h"
+#include "codes/run.h"
 #include "fuzz.h"
 
 enum {

@@ -1,11 +1,16 @@
+#include "codes/run.h"
+
 #include <inttypes.h>
 #include <openssl/crypto.h>
 #include <string.h>
 
 #include "base/error.h"
-#include "codes/permutation.h"
-#include "codes/shortfall.h"
-#include "codes/source.h"
+#include "codes/builder/assemble.h"
+#include "codes/methods/draw.h"
+#include "codes/methods/permute.h"
+#include "codes/methods/shortfall.h"
+#include "codes/methods/shuffle.h"
+#include "codes/text/filter.h"
 
 #define DEFAULT_MEMORY (UINT64_C(2) << 30)
 
@@ -15,7 +20,7 @@ enum {
 
 struct TsrCodes {
     TsrShape *shape;
-    TsrSource *source;
+    TsrMaker *maker;
     uint64_t count;
     uint64_t done;
     TsrDrought drought;
@@ -27,17 +32,16 @@ struct TsrCodes {
     size_t waiting;
 };
 
-static TsrCodes *start_run(const TsrShape *shape, TsrSource *source, uint64_t count,
-                           bool may_give_up)
+static TsrCodes *start_run(const TsrShape *shape, TsrMaker *maker, uint64_t count, bool may_give_up)
 {
     TsrCodes *codes = g_new(TsrCodes, 1);
     *codes =
-        (TsrCodes){tsr_shape_ref(shape), source, count, .may_give_up = may_give_up, .lines = ""};
+        (TsrCodes){tsr_shape_ref(shape), maker, count, .may_give_up = may_give_up, .lines = ""};
     return codes;
 }
 
-static TsrSource *open_permute(const TsrShape *shape, const uint8_t *key, uint64_t count,
-                               TsrError *error)
+static TsrMaker *open_permute(const TsrShape *shape, const uint8_t *key, uint64_t count,
+                              TsrError *error)
 {
     if (count != TSR_CODES_ALL && count > shape->capacity) {
         tsr_error_set(error, TSR_ERROR_LIMIT,
@@ -45,19 +49,19 @@ static TsrSource *open_permute(const TsrShape *shape, const uint8_t *key, uint64
         return NULL;
     }
     g_autoptr(TsrPermutation) permutation = tsr_permutation_new(shape, key);
-    return tsr_permute_source(permutation, 0, shape->capacity, count);
+    return tsr_permute_maker(permutation, 0, shape->capacity, count);
 }
 
-static TsrSource *open_source(const TsrShape *shape, TsrCodeMethod method, const uint8_t *key,
-                              uint64_t count, uint64_t memory, TsrError *error)
+static TsrMaker *open_maker(const TsrShape *shape, TsrCodeMethod method, const uint8_t *key,
+                            uint64_t count, uint64_t memory, TsrError *error)
 {
     switch (method) {
     case TSR_CODE_METHOD_PERMUTE:
         return open_permute(shape, key, count, error);
     case TSR_CODE_METHOD_SHUFFLE:
-        return tsr_shuffle_source(shape, key, memory, error);
+        return tsr_shuffle_maker(shape, key, memory, error);
     case TSR_CODE_METHOD_DRAW:
-        return tsr_draw_source(shape, key, count, memory, error);
+        return tsr_draw_maker(shape, key, count, memory, error);
     }
     tsr_error_set(error, TSR_ERROR_UNSUPPORTED, "this Tessera has no method %d", (int)method);
     return NULL;
@@ -74,12 +78,12 @@ TsrCodes *tsr_codes_new(const TsrShape *shape, TsrCodeMethod method, uint64_t co
         return NULL;
     uint8_t key[TSR_CODE_KEY_SIZE];
     tsr_random_bytes(random, key, sizeof key);
-    TsrSource *source =
-        open_source(shape, method, key, count, memory ? memory : DEFAULT_MEMORY, error);
+    TsrMaker *maker =
+        open_maker(shape, method, key, count, memory ? memory : DEFAULT_MEMORY, error);
     OPENSSL_cleanse(key, sizeof key);
-    if (source && tsr_shape_blocks_a_half(shape))
-        source->left = 0;
-    return source ? start_run(shape, source, count, true) : NULL;
+    if (maker && tsr_shape_blocks_a_half(shape))
+        maker->left = 0;
+    return maker ? start_run(shape, maker, count, true) : NULL;
 }
 
 TsrCodes *tsr_permutation_codes(const TsrPermutation *permutation, uint64_t first, uint64_t end,
@@ -87,32 +91,32 @@ TsrCodes *tsr_permutation_codes(const TsrPermutation *permutation, uint64_t firs
 {
     const TsrShape *shape = tsr_permutation_shape(permutation);
     end = MIN(end, shape->capacity);
-    TsrSource *source = tsr_permute_source(permutation, MIN(first, end), end, count);
-    return start_run(shape, source, count, false);
+    TsrMaker *maker = tsr_permute_maker(permutation, MIN(first, end), end, count);
+    return start_run(shape, maker, count, false);
 }
 
 void tsr_codes_free(TsrCodes *codes)
 {
     if (!codes)
         return;
-    codes->source->free(codes->source);
+    codes->maker->free(codes->maker);
     tsr_shape_free(codes->shape);
     g_free(codes);
 }
 
 void tsr_codes_set_threads(TsrCodes *codes, unsigned threads)
 {
-    codes->source->threads = threads > 0 ? MIN(threads, TSR_CODES_MAX_THREADS)
-                                         : MIN(g_get_num_processors(), MOST_AUTOMATIC_THREADS);
+    codes->maker->threads = threads > 0 ? MIN(threads, TSR_CODES_MAX_THREADS)
+                                        : MIN(g_get_num_processors(), MOST_AUTOMATIC_THREADS);
 }
 
 static bool refill(TsrCodes *codes, uint64_t wanted, TsrError *error)
 {
-    if (codes->source->left == 0)
+    if (codes->maker->left == 0)
         return tsr_fail_too_few_pass(codes->done, codes->count, error);
     if (codes->may_give_up && tsr_drought_is_hopeless(codes->drought, codes->shape))
         return tsr_fail_drought(codes->done, codes->drought.tried, error);
-    const TsrChunk *chunk = codes->source->next(codes->source, wanted, error);
+    const TsrChunk *chunk = codes->maker->next(codes->maker, wanted, error);
     if (!chunk)
         return false;
     codes->lines = chunk->text;
@@ -150,7 +154,7 @@ bool tsr_codes_finished(const TsrCodes *codes)
 {
     if (codes->count != TSR_CODES_ALL)
         return codes->done == codes->count;
-    return codes->source->left == 0 && codes->waiting == 0 && codes->done > 0;
+    return codes->maker->left == 0 && codes->waiting == 0 && codes->done > 0;
 }
 
 uint64_t tsr_codes_done(const TsrCodes *codes)
@@ -162,14 +166,14 @@ uint64_t tsr_codes_total(const TsrCodes *codes)
 {
     if (codes->count != TSR_CODES_ALL)
         return codes->count;
-    uint64_t total = codes->done + codes->waiting + codes->source->left;
-    bool known = codes->source->left == 0 || !tsr_shape_has_filters(codes->shape);
+    uint64_t total = codes->done + codes->waiting + codes->maker->left;
+    bool known = codes->maker->left == 0 || !tsr_shape_has_filters(codes->shape);
     return known && total < UINT64_MAX ? total : 0;
 }
 
 uint64_t tsr_codes_duplicates(const TsrCodes *codes)
 {
-    return codes->source->duplicates;
+    return codes->maker->duplicates;
 }
 
 const TsrShape *tsr_codes_shape(const TsrCodes *codes)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "codes/stored.h"
+#include "codes/builder/stored.h"
 #include "ledger/tables.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include <gmp.h>
 #include <string.h>
 
-#include "codes/shape.h"
+#include "codes/shape/shape.h"
 #include "ledger/series.h"
 
 /* In a space this large, the longest list of excluded codes changes no digit of an estimate. */

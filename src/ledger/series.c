@@ -6,7 +6,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "codes/permutation.h"
+#include "codes/builder/assemble.h"
+#include "codes/builder/stored.h"
 #include "ledger/exclusions.h"
 #include "ledger/tables.h"
 

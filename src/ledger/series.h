@@ -1,7 +1,7 @@
 #ifndef TSR_LEDGER_SERIES_H
 #define TSR_LEDGER_SERIES_H
 
-#include "codes/keyed.h"
+#include "codes/run.h"
 #include "internal/autoptr.h"
 #include "ledger/ledger.h"
 

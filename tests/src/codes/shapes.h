@@ -2,7 +2,8 @@
 #ifndef TESTS_CODES_SHAPES_H
 #define TESTS_CODES_SHAPES_H
 
-#include "codes/keyed.h"
+#include "codes/builder/stored.h"
+#include "codes/run.h"
 
 static const uint8_t test_key[TSR_CODE_KEY_SIZE] = {0, 1, 2,  3,  4,  5,  6,  7,
                                                     8, 9, 10, 11, 12, 13, 14, 15};

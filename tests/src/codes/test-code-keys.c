@@ -1,5 +1,5 @@
 #include "../support/scratch.h"
-#include "codes/round.h"
+#include "codes/cipher/round.h"
 #include "shapes.h"
 
 static const Recipe recipes[] = {

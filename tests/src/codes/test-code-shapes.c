@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "../support/scratch.h"
-#include "codes/check.h"
+#include "codes/shape/check.h"
 #include "shapes.h"
 
 static TsrDigit check_digit(unsigned elements, unsigned slots, const TsrDigit *digits)
