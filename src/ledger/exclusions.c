@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "codes/builder/stored.h"
-#include "ledger/tables.h"
+#include "ledger/schema.h"
 
 enum {
     SHORTEST_LIST = 4096, /* fewer load in a few milliseconds */
@@ -39,7 +39,7 @@ static unsigned part_of(const char *code)
     return hash / (UINT32_MAX / PARTS + 1);
 }
 
-static bool make_table(TsrLedger *ledger)
+static bool extend_schema(TsrLedger *ledger)
 {
     static const TsrStatement create = {
         "CREATE TABLE IF NOT EXISTS tessera_exclusions (id TEXT NOT NULL, part BIGINT NOT NULL, "
@@ -47,7 +47,7 @@ static bool make_table(TsrLedger *ledger)
     g_autoptr(GPtrArray) cells =
         tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_SET_UP, &create, 1}, NULL);
     /* On a server it may be there already, and not ours to read. */
-    return cells && tsr_ledger_find_tables(ledger, false, NULL) && ledger->tables.has_exclusions;
+    return cells && tsr_ledger_find_schema(ledger, false, NULL) && ledger->schema.has_exclusions;
 }
 
 static void insert_parts(TsrLedger *ledger, const char *id, Part *parts)
@@ -71,7 +71,7 @@ void tsr_exclusions_store(TsrLedger *ledger, const char *id, const TsrShape *sha
 {
     unsigned count;
     g_autofree const char **codes = tsr_shape_list_excluded(shape, &count);
-    if (count < SHORTEST_LIST || !(ledger->tables.has_exclusions || make_table(ledger)))
+    if (count < SHORTEST_LIST || !(ledger->schema.has_exclusions || extend_schema(ledger)))
         return;
     g_autofree char *outline = tsr_shape_serialize_outline(shape);
     g_autofree Part *parts = g_new0(Part, PARTS + 1);

@@ -1,84 +1,21 @@
-/* Opening a ledger, and running statements on it. */
 #include "ledger/ledger.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/error.h"
-#include "base/process.h"
-#include "ledger/tables.h"
+#include "ledger/schema.h"
 
-#define LONGEST_WAIT G_TIME_SPAN_MINUTE /* for another writer */
-
-const char *tsr_ledger_title(const TsrLedger *ledger)
+static bool know_schema(TsrLedger *ledger, TsrError *error)
 {
-    return ledger->database->is_file ? ledger->location : "the PostgreSQL ledger";
-}
-
-static void disconnect(TsrLedger *ledger)
-{
-    if (ledger->connection)
-        ledger->database->disconnect(g_steal_pointer(&ledger->connection),
-                                     ledger->generation != tsr_process_generation());
-}
-
-static bool stay_connected(TsrLedger *ledger, bool create, TsrError *error)
-{
-    if (ledger->connection && ledger->generation == tsr_process_generation() &&
-        ledger->database->is_alive(ledger->connection))
-        return true;
-    disconnect(ledger);
-    ledger->generation = tsr_process_generation();
-    ledger->connection = ledger->database->connect(ledger->location, create, error);
-    if (!ledger->connection)
-        tsr_error_prefix(error, "%s", tsr_ledger_title(ledger));
-    return ledger->connection != NULL;
-}
-
-static TsrAttempt try_once(TsrLedger *ledger, TsrTransaction transaction, GPtrArray *cells,
-                           TsrError *error)
-{
-    if (!stay_connected(ledger, false, error))
-        return TSR_ATTEMPT_FAILED;
-    TsrError failure;
-    TsrAttempt attempt = ledger->database->run(ledger->connection, transaction, cells, &failure);
-    if (attempt == TSR_ATTEMPT_FAILED) {
-        tsr_error_set(error, failure.code, "%s: %s", tsr_ledger_title(ledger), failure.message);
-        disconnect(ledger);
-    }
-    return attempt;
-}
-
-GPtrArray *tsr_ledger_transact(TsrLedger *ledger, TsrTransaction transaction, TsrError *error)
-{
-    int64_t deadline = g_get_monotonic_time() + LONGEST_WAIT;
-    do {
-        g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-        TsrAttempt attempt = try_once(ledger, transaction, cells, error);
-        if (attempt == TSR_ATTEMPT_DONE)
-            return g_steal_pointer(&cells);
-        if (attempt == TSR_ATTEMPT_FAILED) {
-            ledger->tables.known = false; /* a backup may have taken its place */
-            return NULL;
-        }
-        g_usleep(G_TIME_SPAN_MILLISECOND);
-    } while (g_get_monotonic_time() < deadline);
-    tsr_error_set(error, TSR_ERROR_SYSTEM, "%s: another program has kept it locked for too long",
-                  tsr_ledger_title(ledger));
-    disconnect(ledger);
-    return NULL;
-}
-
-static bool know_tables(TsrLedger *ledger, TsrError *error)
-{
-    return ledger->tables.known || tsr_ledger_find_tables(ledger, false, error);
+    return ledger->schema.known || tsr_ledger_find_schema(ledger, false, error);
 }
 
 GPtrArray *tsr_ledger_run(TsrLedger *ledger, const char *sql, const char *const *values,
                           TsrError *error)
 {
     TsrTransaction transaction = {TSR_ACCESS_WRITE, &(TsrStatement){sql, values}, 1};
-    return know_tables(ledger, error) ? tsr_ledger_transact(ledger, transaction, error) : NULL;
+    return know_schema(ledger, error) ? tsr_ledger_transact(ledger, transaction, error) : NULL;
 }
 
 static bool halves_agree(const GPtrArray *cells)
@@ -94,9 +31,9 @@ static bool halves_agree(const GPtrArray *cells)
 GPtrArray *tsr_ledger_read(TsrLedger *ledger, const char *series, const char *sql,
                            const char *const *values, TsrError *error)
 {
-    if (!know_tables(ledger, error))
+    if (!know_schema(ledger, error))
         return NULL;
-    bool twice = ledger->tables.has_copies;
+    bool twice = ledger->schema.has_copies;
     g_autofree char *again = twice ? tsr_sql_for_copies(sql) : NULL;
     const TsrStatement both[] = {{sql, values}, {again, values}};
     g_autoptr(GPtrArray) cells =
@@ -109,34 +46,6 @@ GPtrArray *tsr_ledger_read(TsrLedger *ledger, const char *series, const char *sq
     }
     g_ptr_array_set_size(cells, (int)cells->len / 2);
     return g_steal_pointer(&cells);
-}
-
-bool tsr_ledger_fail_damaged(const TsrLedger *ledger, const char *series, TsrError *error)
-{
-    const char *title = tsr_ledger_title(ledger);
-    if (!series)
-        return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: the file is damaged", title);
-    return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: series '%s': its records are damaged", title,
-                    series);
-}
-
-TsrDigits tsr_digits(uint64_t number)
-{
-    TsrDigits digits;
-    g_snprintf(digits.text, sizeof digits.text, "%" G_GUINT64_FORMAT, number);
-    return digits;
-}
-
-bool tsr_ledger_number(const TsrLedger *ledger, const GPtrArray *cells, unsigned index,
-                       uint64_t *number, TsrError *error)
-{
-    guint64 parsed;
-    if (index >= cells->len ||
-        !g_ascii_string_to_unsigned(cells->pdata[index], 10, 0, INT64_MAX, &parsed, NULL))
-        return TSR_FAIL(error, TSR_ERROR_INVALID, "%s is damaged: a number is missing or wrong",
-                        tsr_ledger_title(ledger));
-    *number = parsed;
-    return true;
 }
 
 bool tsr_location_is_file(const char *location)
@@ -186,7 +95,8 @@ TsrLedger *tsr_ledger_open(const char *location, unsigned flags, TsrError *error
     g_autoptr(TsrLedger) ledger = g_rc_box_new0(TsrLedger);
     bool create = flags & TSR_LEDGER_CREATE;
     if (!locate(ledger, location ? location : usual, error) ||
-        !stay_connected(ledger, create, error) || !tsr_ledger_find_tables(ledger, create, error))
+        !tsr_ledger_connect(ledger, create, error) ||
+        !tsr_ledger_find_schema(ledger, create, error))
         return NULL;
     ledger->on_demand = flags & TSR_LEDGER_ON_DEMAND;
     ledger->warning = warn_of_readers(ledger);
@@ -206,7 +116,7 @@ TsrLedger *tsr_ledger_ref(TsrLedger *ledger)
 static void clear_ledger(void *data)
 {
     TsrLedger *ledger = data;
-    disconnect(ledger);
+    tsr_ledger_disconnect(ledger);
     g_free(ledger->location);
     g_free(ledger->warning);
 }

@@ -1,14 +1,15 @@
 lib_sources += files(
   'backup.c',
+  'connection.c',
   'counter.c',
   'exclusions.c',
   'lease.c',
   'ledger.c',
   'odds.c',
+  'schema.c',
   'series.c',
   'sqlite-holder.c',
   'sqlite.c',
-  'tables.c',
   'verdict.c',
 )
 if libpq.found()

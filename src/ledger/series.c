@@ -9,7 +9,7 @@
 #include "codes/builder/assemble.h"
 #include "codes/builder/stored.h"
 #include "ledger/exclusions.h"
-#include "ledger/tables.h"
+#include "ledger/schema.h"
 
 enum {
     LONGEST_NAME = 100,
@@ -165,7 +165,7 @@ static bool load_outline(TsrSeries *series, TsrError *error)
 {
     static const char usual[] = "SELECT created, secret FROM tessera_series WHERE name = $1";
     TsrLedger *ledger = series->ledger;
-    g_autofree char *sql = ledger->tables.has_copies ? tsr_sql_for_copies(usual) : g_strdup(usual);
+    g_autofree char *sql = ledger->schema.has_copies ? tsr_sql_for_copies(usual) : g_strdup(usual);
     TsrStatement query = {sql, TSR_VALUES(series->name)};
     g_autoptr(GPtrArray) row =
         tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_READ, &query, 1}, error);
@@ -185,7 +185,7 @@ static bool load_outline(TsrSeries *series, TsrError *error)
 static bool load(TsrSeries *series, TsrError *error)
 {
     const TsrLedger *ledger = series->ledger;
-    if (ledger->on_demand && ledger->tables.has_exclusions && !load_outline(series, error))
+    if (ledger->on_demand && ledger->schema.has_exclusions && !load_outline(series, error))
         return false;
     if (!series->permutation && !load_whole(series, error))
         return false;

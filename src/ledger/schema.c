@@ -1,4 +1,4 @@
-#include "ledger/tables.h"
+#include "ledger/schema.h"
 
 #include "base/error.h"
 
@@ -10,7 +10,7 @@ enum {
 };
 
 /* A counter has a row of its own, since a shape may hold megabytes of excluded codes. */
-static const TsrStatement make_tables[] = {
+static const TsrStatement make_schema[] = {
     {"CREATE TABLE IF NOT EXISTS tessera_ledger (format BIGINT NOT NULL)"},
 
     {"CREATE TABLE IF NOT EXISTS tessera_series (name TEXT NOT NULL PRIMARY KEY, "
@@ -106,7 +106,7 @@ static bool start_ledger(TsrLedger *ledger, const GPtrArray *names, bool create,
     if (ledger->database->is_file && names->len > 0)
         return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: this is not a Tessera ledger", title);
     if (create)
-        return set_up(ledger, make_tables, G_N_ELEMENTS(make_tables), error);
+        return set_up(ledger, make_schema, G_N_ELEMENTS(make_schema), error);
     if (ledger->database->is_file)
         return TSR_FAIL(error, TSR_ERROR_INVALID,
                         "%s: the file is empty; restore a backup, or if it never held a series, "
@@ -131,23 +131,23 @@ static bool check_format(TsrLedger *ledger, TsrError *error)
 static bool find_copies(TsrLedger *ledger, const GPtrArray *names, TsrError *error)
 {
     unsigned found = count_names(names, COPY_PREFIX "*");
-    ledger->tables.has_copies = found >= COPY_NAMES;
+    ledger->schema.has_copies = found >= COPY_NAMES;
     if (found > 0)
-        return ledger->tables.has_copies || tsr_ledger_fail_damaged(ledger, NULL, error);
+        return ledger->schema.has_copies || tsr_ledger_fail_damaged(ledger, NULL, error);
     TsrError failure;
-    ledger->tables.has_copies = set_up(ledger, make_copies, G_N_ELEMENTS(make_copies), &failure);
-    return ledger->tables.has_copies || failure.code == TSR_ERROR_SYSTEM ||
+    ledger->schema.has_copies = set_up(ledger, make_copies, G_N_ELEMENTS(make_copies), &failure);
+    return ledger->schema.has_copies || failure.code == TSR_ERROR_SYSTEM ||
            TSR_FAIL(error, failure.code, "%s", failure.message);
 }
 
-bool tsr_ledger_find_tables(TsrLedger *ledger, bool create, TsrError *error)
+bool tsr_ledger_find_schema(TsrLedger *ledger, bool create, TsrError *error)
 {
     g_autoptr(GPtrArray) names = ask(ledger, ledger->database->survey_sql, error);
-    ledger->tables.known =
+    ledger->schema.known =
         names &&
         (count_names(names, "tessera_ledger") || start_ledger(ledger, names, create, error)) &&
         check_format(ledger, error) &&
         (!ledger->database->is_file || find_copies(ledger, names, error));
-    ledger->tables.has_exclusions = names && count_names(names, "tessera_exclusions");
-    return ledger->tables.known;
+    ledger->schema.has_exclusions = names && count_names(names, "tessera_exclusions");
+    return ledger->schema.known;
 }
