@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "spinner/entries.h"
 #include "table/input.h"
+#include "table/read.h"
 
 struct TsrWheelList {
     TsrInput *input; /* with the notes of the last reading after its own */

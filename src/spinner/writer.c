@@ -1,9 +1,9 @@
 /* Writes a wheel as a list. */
-#include <csv.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "spinner/wheel.h"
+#include "table/grid/csv.h"
 
 static bool same_entries(const TsrWheel *one, const TsrWheel *other)
 {
@@ -43,13 +43,10 @@ static bool would_split_into_formula(const char *line)
 static void append_label(GString *text, const char *label)
 {
     g_autofree char *guarded = g_strconcat(guard_for(label), label, NULL);
-    if (!strpbrk(label, ",;|\"`")) {
+    if (strpbrk(label, ",;|\"`"))
+        tsr_csv_append_quoted(text, guarded, strlen(guarded));
+    else
         g_string_append(text, guarded);
-        return;
-    }
-    char quoted[2 * TSR_WHEEL_MAX_LABEL_BYTES + 4]; /* each quote may double */
-    size_t size = csv_write(quoted, sizeof quoted, guarded, strlen(guarded));
-    g_string_append_len(text, quoted, (gssize)size);
 }
 
 char *tsr_wheel_to_text(const TsrWheel *wheel)

@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "table/heading.h"
-#include "table/separator.h"
-#include "table/table.h"
-#include "table/title.h"
+#include "table/meaning/heading.h"
+#include "table/meaning/title.h"
+#include "table/read.h"
 
 typedef enum {
     HEADING,
@@ -146,8 +145,7 @@ static bool visit_lines(const TsrInput *input, TsrNotes *notes, TsrLineFunc visi
     tsr_csv_row_clear(&column.row);
     if (tsr_title_is_likely(&column.entries))
         remark(&column, column.first_line, column.first.text, HEADING);
-    TsrWords words = tsr_words_of(last->str);
-    if (tsr_is_total(&words) || tsr_is_footer(last->str, &words))
+    if (tsr_is_closing(last->str))
         remark(&column, column.last_line, last->str, FOOTER);
     return visited;
 }
@@ -176,8 +174,10 @@ bool tsr_lines_each_entry(const TsrInput *input, GPtrArray *notes, TsrLineFunc v
     g_autoptr(TsrNotes) decided = tsr_notes_new();
     char none[] = "none";
     g_auto(TsrTable) table = {&(TsrTableChoices){.weights = none, .skip = TSR_NONE}, decided};
-    bool is_table = tsr_separation_of(input->text, false).is_export &&
-                    tsr_table_read(&table, input->text, NULL) && names_its_labels(&table);
+    TsrSeparation separation = tsr_separation_of(input->text, false);
+    bool is_table = separation.is_export &&
+                    tsr_table_read_separated(&table, input->text, separation, NULL) &&
+                    names_its_labels(&table);
     if (!is_table)
         tsr_notes_drop_from(decided, 0);
     bool visited =

@@ -1,9 +1,11 @@
-/* Runs the stages in order. */
+#include "table/read.h"
+
 #include <string.h>
 
 #include "base/error.h"
-#include "table/separator.h"
-#include "table/stages.h"
+#include "table/body/body.h"
+#include "table/columns/columns.h"
+#include "table/rows/rows.h"
 
 static bool is_web_page(const char *text)
 {
@@ -27,16 +29,11 @@ static void note_punctuation(const TsrTable *table)
     }
 }
 
-static bool cut(TsrTable *table, const char *text, TsrError *error)
+static bool cut(TsrTable *table, const char *text, TsrSeparation found, TsrError *error)
 {
-    const TsrTableChoices *choices = table->choices;
-    TsrSeparation found = {TSR_WHOLE_LINES};
-    if (!choices->whole_lines && is_web_page(text))
+    if (!table->choices->whole_lines && is_web_page(text))
         return TSR_FAIL(error, TSR_ERROR_INVALID,
                         "this is the source of a web page; open it in a browser and copy the list");
-    if (!choices->whole_lines)
-        found = tsr_separation_of(
-            text, choices->labels || (choices->weights && !g_str_equal(choices->weights, "none")));
     table->grid = tsr_grid_new(text, found.separator, found.is_one_row, error);
     if (table->grid && found.is_one_row)
         tsr_note(table->notes, TSR_NOTE_COLUMNS,
@@ -46,11 +43,22 @@ static bool cut(TsrTable *table, const char *text, TsrError *error)
     return table->grid != NULL;
 }
 
-bool tsr_table_read(TsrTable *table, const char *text, TsrError *error)
+bool tsr_table_read_separated(TsrTable *table, const char *text, TsrSeparation separation,
+                              TsrError *error)
 {
     table->header = table->weights = table->colors = table->amounts = TSR_NONE;
     table->rows = g_array_new(FALSE, FALSE, sizeof(size_t));
     table->column_names = g_ptr_array_new_with_free_func(g_free);
-    return cut(table, text, error) && tsr_table_find_body(table, error) &&
+    return cut(table, text, separation, error) && tsr_table_find_body(table, error) &&
            tsr_table_find_columns(table, error) && tsr_table_find_entries(table, error);
+}
+
+bool tsr_table_read(TsrTable *table, const char *text, TsrError *error)
+{
+    const TsrTableChoices *choices = table->choices;
+    bool columns_wanted =
+        choices->labels || (choices->weights && !g_str_equal(choices->weights, "none"));
+    TsrSeparation separation = choices->whole_lines ? (TsrSeparation){TSR_WHOLE_LINES}
+                                                    : tsr_separation_of(text, columns_wanted);
+    return tsr_table_read_separated(table, text, separation, error);
 }

@@ -1,17 +1,8 @@
-/* The one reader of tables. Its stages run once and in order:
- *
- *   input.c     bytes to text
- *   grid.c      text to rows and cells, cut as separator.c says
- *   body.c      the header, and the rows below it
- *   columns.c   the columns of labels, weights and colours
- *   rows.c      which of those rows are entries
- *
- * Each fills in its part of a TsrTable, and leaves a note where it decides what the user may not
- * expect. docs/lists.md has the rules. */
+/* A table, as far as it has been read. */
 #ifndef TSR_TABLE_TABLE_H
 #define TSR_TABLE_TABLE_H
 
-#include "table/grid.h"
+#include "table/grid/grid.h"
 #include "table/notes.h"
 
 #define TSR_NONE SIZE_MAX
@@ -49,8 +40,6 @@ typedef struct {
     bool lists_people; /* the heading of the labels says so */
 } TsrTable;
 
-/* Whether it succeeds or not, tsr_table_clear() must follow. */
-bool tsr_table_read(TsrTable *table, const char *text, TsrError *error);
 void tsr_table_clear(TsrTable *table);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrTable, tsr_table_clear)
 

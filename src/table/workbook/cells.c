@@ -1,11 +1,10 @@
 #include "table/workbook/cells.h"
 
-#include <csv.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "table/csv.h"
+#include "table/grid/csv.h"
 
 /* Excel's own bounds. */
 enum {
@@ -154,13 +153,6 @@ static bool take_value(Sheet *sheet, const char *stored, TsrError *error)
     return true;
 }
 
-static void append_quoted(GString *text, const GString *cell)
-{
-    size_t start = text->len;
-    size_t size = csv_write(NULL, 0, cell->str, cell->len);
-    csv_write(g_string_set_size(text, start + size)->str + start, size, cell->str, cell->len);
-}
-
 static bool write_cell(Sheet *sheet, const GString *cell, TsrError *error)
 {
     bool starts_row = sheet->row > sheet->line || sheet->text->len == 0;
@@ -174,7 +166,7 @@ static bool write_cell(Sheet *sheet, const GString *cell, TsrError *error)
     for (; sheet->tabs + 1 < sheet->column; sheet->tabs++)
         g_string_append_c(sheet->text, '\t');
     if (strpbrk(cell->str, "\"`" TSR_SEPARATORS))
-        append_quoted(sheet->text, cell);
+        tsr_csv_append_quoted(sheet->text, cell->str, cell->len);
     else
         g_string_append(sheet->text, cell->str);
     return sheet->text->len < sheet->limit ||

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "table/vocabulary.h"
+#include "table/meaning/vocabulary.h"
 #include "table/workbook/cells.h"
 
 enum {
@@ -108,7 +108,7 @@ static size_t find_sheet(const Workbook *book, const char *wanted)
     if (g_ptr_array_find_with_equal_func(book->names, wanted, g_str_equal, &exact))
         return exact;
     for (size_t i = 0; i < book->names->len; i++)
-        if (tsr_same_words(book->names->pdata[i], valid))
+        if (tsr_same_phrase(book->names->pdata[i], valid))
             return i;
     guint64 number = 0;
     return g_ascii_string_to_unsigned(wanted, 10, 1, book->names->len, &number, NULL) ? number - 1
