@@ -1,6 +1,6 @@
-#include "../support/scratch.h"
 #include "codes/cipher/round.h"
 #include "shapes.h"
+#include "support/scratch.h"
 
 static const Recipe recipes[] = {
     {"digits", .pattern = "####"},

@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "../support/scratch.h"
 #include "codes/shape/check.h"
 #include "shapes.h"
+#include "support/scratch.h"
 
 static TsrDigit check_digit(unsigned elements, unsigned slots, const TsrDigit *digits)
 {

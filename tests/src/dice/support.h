@@ -3,8 +3,8 @@
 
 #include <tessera/dice.h>
 
-#include "../support/scratch.h"
 #include "internal/autoptr.h"
+#include "support/scratch.h"
 
 static inline TsrDice *dice_of(const char *notation)
 {

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "../support/scratch.h"
 #include "internal/autoptr.h"
+#include "support/scratch.h"
 
 enum {
     SERIES = 2,

@@ -6,9 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "../support/scratch.h"
+#include "codes/builder/stored.h"
 #include "internal/autoptr.h"
 #include "ledger/series.h"
+#include "support/scratch.h"
 
 enum {
     THREADS = 4,

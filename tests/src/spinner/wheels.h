@@ -4,9 +4,9 @@
 
 #include <tessera/spinner.h>
 
-#include "../support/scratch.h"
 #include "internal/autoptr.h"
 #include "spinner/wheel.h"
+#include "support/scratch.h"
 
 /* With `random`, weights are from 0 to 9 and some entries are out, but the first can always win. */
 static inline TsrWheel *numbered_wheel(size_t count, TsrRandom *random)

@@ -3,12 +3,12 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "../support/scratch.h"
 #include "base/file.h"
 #include "puzzle/rules.h"
 #include "store/format/level.h"
 #include "store/listing/list.h"
 #include "store/report/report.h"
+#include "support/scratch.h"
 
 #define WIN "0,0R"
 

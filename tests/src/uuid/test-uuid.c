@@ -1,9 +1,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "../support/scratch.h"
 #include "base/json.h"
 #include "internal/autoptr.h"
+#include "support/scratch.h"
 #include "uuid/fields.h"
 #include "uuid/source.h"
 
