@@ -1,9 +1,31 @@
-#include "internal/autoptr.h"
-#include "platform/accessibility.h"
-#include "spinner/face.h"
-#include "spinner/page-private.h"
-#include "view/host.h"
+#include "spinner/spinner-page.h"
+
+#include "spinner/panel/entries.h"
+#include "spinner/panel/results.h"
+#include "spinner/panel/saved-wheels.h"
+#include "spinner/stage/stage.h"
+#include "view/spinner/wording.h"
 #include "widgets/dialogs.h"
+#include "widgets/files.h"
+#include "widgets/listener.h"
+
+struct _AppSpinnerPage {
+    AppPage parent;
+    AdwFlap *flap;
+    AppSpinStage *stage;
+    GtkWidget *spin_button;
+    GtkButton *out_button;
+    GtkStack *panel;
+    GtkLabel *tally;
+    AppSavedWheels *saved;
+    AppEntries *entries;
+    AppResults *history;
+    AppResults *out;
+
+    ViewSpinner *session;
+    GSimpleActionGroup *options;
+    AdwToast *undo_toast; /* weak */
+};
 
 G_DEFINE_FINAL_TYPE(AppSpinnerPage, app_spinner_page, APP_TYPE_PAGE)
 
@@ -23,49 +45,9 @@ static const AppShortcut shortcuts[] = {
     {NULL},
 };
 
-/* The options are stateful actions, each remembered under its name. */
-static const GActionEntry options[] = {
-    {"look", NULL, "s", "'light'"},
-    {"take-out", NULL, NULL, "false"},
-    {"laps", NULL, "i", "0"},    /* 0 leaves them to chance */
-    {"speed", NULL, "i", "100"}, /* per cent */
-};
-
-static GVariant *option(AppSpinnerPage *self, const char *name)
+static ViewSpinner *session_of(gpointer page)
 {
-    return g_action_group_get_action_state(G_ACTION_GROUP(self->options), name);
-}
-
-static TsrSpinLook chosen_look(AppSpinnerPage *self)
-{
-    g_autoptr(GVariant) look = option(self, "look");
-    return g_str_equal(g_variant_get_string(look, NULL), "wheel") ? TSR_SPIN_WHEEL : TSR_SPIN_LIGHT;
-}
-
-static void show_tally(AppSpinnerPage *self)
-{
-    size_t count = tsr_wheel_count(self->raffle.wheel);
-    size_t remaining = tsr_wheel_remaining(self->raffle.wheel);
-    g_autofree char *tally =
-        remaining < count ? g_strdup_printf("%zu of %zu left", remaining, count)
-                          : g_strdup_printf("%zu %s", count, count == 1 ? "entry" : "entries");
-    gtk_label_set_text(self->tally, tally);
-}
-
-static void show_state(AppSpinnerPage *self)
-{
-    GtkWidget *widget = GTK_WIDGET(self);
-    const AppRaffle *raffle = &self->raffle;
-    bool has_winner = self->winner != APP_NO_ENTRY;
-    bool winner_is_out = has_winner && tsr_wheel_is_out(raffle->wheel, self->winner);
-    gtk_button_set_label(self->out_button, winner_is_out ? "Put Back" : "Take Out");
-    /* A button that goes insensitive would take the focus, and so the page's keys, with it. */
-    if (!has_winner && gtk_widget_has_focus(GTK_WIDGET(self->out_button)))
-        gtk_widget_grab_focus(self->spin_button);
-    gtk_widget_action_set_enabled(widget, "spinner.toggle-out", has_winner);
-    app_results_show(self->history, raffle->history, false, "Winners are listed here.");
-    app_results_show(self->out, raffle->out, true, "Winners that are taken out wait here.");
-    show_tally(self);
+    return APP_SPINNER_PAGE(page)->session;
 }
 
 static bool holds_focus(gpointer widget)
@@ -75,62 +57,18 @@ static bool holds_focus(gpointer widget)
     return focus && gtk_widget_is_ancestor(focus, widget);
 }
 
-static const char *hint(AppSpinnerPage *self)
+static ViewSpinnerFocus find_focus(AppSpinnerPage *self)
 {
-    if (self->has_fault)
-        return "Check the list of entries";
-    if (tsr_wheel_count(self->raffle.wheel) == 0)
-        return "Type, paste or drop some entries";
-    if (tsr_wheel_remaining(self->raffle.wheel) == 0)
-        return "No entries left";
     if (gtk_widget_is_focus(self->spin_button))
-        return "Click or press Space to spin";
-    return holds_focus(self) ? "Click or press Ctrl+Enter to spin" : "Click to spin";
-}
-
-/* No spin may be running. */
-static void show_all(AppSpinnerPage *self)
-{
-    self->winner = APP_NO_ENTRY;
-    self->shows_all = true;
-    self->keeps_winner = false;
-    app_spin_stage_show_all(self->stage, self->raffle.wheel, chosen_look(self));
-    app_spin_stage_show_hint(self->stage, hint(self));
-    show_state(self);
-}
-
-/* Whoever was typing as the wheel came to rest may go on, and the room still sees who won. */
-static void use_edited_list(AppSpinnerPage *self)
-{
-    app_raffle_set_wheel(&self->raffle, g_steal_pointer(&self->edited));
-    if (!self->keeps_winner) {
-        show_all(self);
-        return;
-    }
-    self->winner = app_raffle_find(&self->raffle, self->winner_label);
-    self->keeps_winner = holds_focus(self->entries);
-    show_state(self);
-}
-
-static void read_entries(AppSpinnerPage *self)
-{
-    TsrWheel *wheel = app_entries_read(self->entries);
-    self->has_fault = !wheel;
-    tsr_wheel_free(self->edited);
-    self->edited = wheel ? wheel : tsr_wheel_new();
-    if (!app_spin_stage_is_spinning(self->stage))
-        use_edited_list(self);
+        return VIEW_SPINNER_ON_SPIN;
+    if (holds_focus(self->entries))
+        return VIEW_SPINNER_IN_ENTRIES;
+    return holds_focus(self) ? VIEW_SPINNER_ON_OTHER_CONTROL : VIEW_SPINNER_UNFOCUSED;
 }
 
 static void follow_focus(AppPage *page)
 {
-    AppSpinnerPage *self = APP_SPINNER_PAGE(page);
-    if (self->shows_all)
-        app_spin_stage_show_hint(self->stage, hint(self));
-    if (self->keeps_winner && !holds_focus(self->entries)) {
-        app_entries_flush(self->entries);
-        self->keeps_winner = false;
-    }
+    view_spinner_follow_focus(session_of(page), find_focus(APP_SPINNER_PAGE(page)));
 }
 
 static void take_focus(AppPage *page)
@@ -141,157 +79,204 @@ static void take_focus(AppPage *page)
     gtk_widget_grab_focus(self->spin_button);
 }
 
-void app_spinner_page_show_entries(AppSpinnerPage *self)
+static void show_tab(AppSpinnerPage *self, const char *name)
 {
-    gtk_stack_set_visible_child_name(self->panel, "entries");
+    gtk_stack_set_visible_child_name(self->panel, name);
     adw_flap_set_reveal_flap(self->flap, TRUE);
 }
 
-AdwToast *app_spinner_page_toast(AppSpinnerPage *self, const char *text)
+static AdwToast *toast(AppSpinnerPage *self, const char *text)
 {
     bool covered = adw_flap_get_folded(self->flap) && adw_flap_get_reveal_flap(self->flap);
     return app_toast(covered ? GTK_WIDGET(self->panel) : GTK_WIDGET(self->stage), "%s", text);
 }
 
-static TsrSpin *plan_spin(AppSpinnerPage *self, TsrError *error)
+static void note(void *page, const char *text)
 {
-    g_autoptr(TsrRandom) random = tsr_random_new(NULL, error);
-    size_t winner = 0;
-    if (!random || !tsr_wheel_draw(self->raffle.wheel, random, &winner, error))
-        return NULL;
-    TsrSpin *spin = tsr_spin_new(self->raffle.wheel, winner, chosen_look(self), random, error);
-    g_autoptr(GVariant) laps = option(self, "laps");
-    g_autoptr(GVariant) speed = option(self, "speed");
-    if (spin) { /* a value out of range leaves the library's own */
-        tsr_spin_set_laps(spin, (unsigned)g_variant_get_int32(laps), NULL);
-        tsr_spin_set_speed(spin, g_variant_get_int32(speed) / 100.0, NULL);
-    }
-    return spin;
+    toast(page, text);
 }
 
-static void spin(GtkWidget *widget, const char *action, GVariant *unused)
+static void undo(AppSpinnerPage *self)
 {
-    AppSpinnerPage *self = APP_SPINNER_PAGE(widget);
-    if (app_spin_stage_is_spinning(self->stage))
+    g_clear_weak_pointer(&self->undo_toast);
+    view_spinner_undo(self->session);
+}
+
+static void offer_undo(AppSpinnerPage *self, const char *offer)
+{
+    if (self->undo_toast)
+        adw_toast_dismiss(self->undo_toast);
+    g_clear_weak_pointer(&self->undo_toast);
+    if (!offer)
         return;
-    app_entries_flush(self->entries);
-    take_focus(APP_PAGE(self));
-    show_all(self);
-    TsrError error;
-    TsrSpin *planned = plan_spin(self, &error);
-    if (planned) {
-        app_spinner_page_drop_undo(self);
-        self->shows_all = false;
-        app_spin_stage_play(self->stage, planned);
-    } else if (error.code == TSR_ERROR_EXHAUSTED) {
-        app_announce(widget, hint(self));
-        app_spinner_page_show_entries(self);
-        if (tsr_wheel_count(self->raffle.wheel) > 0 && self->raffle.out->len > 0)
-            gtk_stack_set_visible_child_name(self->panel, "out");
-    } else {
-        app_show_error(widget, "Could Not Spin", &error);
-    }
+    g_set_weak_pointer(&self->undo_toast, toast(self, offer));
+    adw_toast_set_button_label(self->undo_toast, "_Undo");
+    adw_toast_set_timeout(self->undo_toast, VIEW_SPINNER_UNDO_SECONDS);
+    g_signal_connect_object(self->undo_toast, "button-clicked", G_CALLBACK(undo), self,
+                            G_CONNECT_SWAPPED);
+}
+
+/* A button that goes insensitive, or a row that goes, would take the focus and so the page's keys
+ * with it. */
+static void show_raffle(AppSpinnerPage *self, const ViewRaffle *raffle)
+{
+    bool can_toggle = view_spinner_can_toggle_out(self->session);
+    gtk_button_set_label(self->out_button, view_spinner_toggle_label(self->session));
+    if (!can_toggle && gtk_widget_has_focus(GTK_WIDGET(self->out_button)))
+        gtk_widget_grab_focus(self->spin_button);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "spinner.toggle-out", can_toggle);
+    g_autofree char *tally = view_wheel_tally(view_raffle_wheel(raffle));
+    gtk_label_set_text(self->tally, tally);
+    app_results_show(self->history, view_raffle_history(raffle), false);
+    bool had_focus = holds_focus(self->out);
+    app_results_show(self->out, view_raffle_out(raffle), true);
+    if (had_focus && !holds_focus(self->out) &&
+        !gtk_widget_child_focus(GTK_WIDGET(self->out), GTK_DIR_TAB_FORWARD))
+        take_focus(APP_PAGE(self));
+}
+
+static void show_option(AppSpinnerPage *self, const char *name, GVariant *state)
+{
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->options), name);
+    g_simple_action_set_state(G_SIMPLE_ACTION(action), state);
+}
+
+static void show_options(AppSpinnerPage *self, ViewSpinnerOptions options)
+{
+    show_option(self, "look",
+                g_variant_new_string(options.look == TSR_SPIN_WHEEL ? "wheel" : "light"));
+    show_option(self, "take-out", g_variant_new_boolean(options.takes_winners_out));
+    show_option(self, "laps", g_variant_new_int32(options.laps));
+    show_option(self, "speed", g_variant_new_int32(options.speed));
+}
+
+static void choose_option(GSimpleAction *action, GVariant *state, gpointer page)
+{
+    const char *name = g_action_get_name(G_ACTION(action));
+    ViewSpinnerOptions options = view_spinner_options(session_of(page));
+    if (g_str_equal(name, "look"))
+        options.look = g_str_equal(g_variant_get_string(state, NULL), "wheel") ? TSR_SPIN_WHEEL
+                                                                               : TSR_SPIN_LIGHT;
+    else if (g_str_equal(name, "take-out"))
+        options.takes_winners_out = g_variant_get_boolean(state);
+    else if (g_str_equal(name, "laps"))
+        options.laps = g_variant_get_int32(state);
+    else
+        options.speed = g_variant_get_int32(state);
+    view_spinner_set_options(session_of(page), options);
+}
+
+static void follow_session(void *page, unsigned what)
+{
+    AppSpinnerPage *self = page;
+    app_spin_stage_show(self->stage, self->session, what);
+    if (what & VIEW_SPINNER_RAFFLE)
+        show_raffle(self, view_spinner_raffle(self->session));
+    if (what & VIEW_SPINNER_OPTIONS)
+        show_options(self, view_spinner_options(self->session));
+    app_entries_show(self->entries, self->session, what);
+    if (what & VIEW_SPINNER_FOCUS_SPIN)
+        take_focus(page);
+    if (what & VIEW_SPINNER_SHOW_ENTRIES)
+        show_tab(self, "entries");
+    if (what & VIEW_SPINNER_SHOW_OUT)
+        show_tab(self, "out");
+    if (what & VIEW_SPINNER_OFFER_UNDO)
+        offer_undo(self, view_spinner_undo_offer(self->session));
+}
+
+/* The actions that the session takes as they are. */
+static const struct {
+    const char *name;
+    void (*take)(ViewSpinner *session);
+    guint key;
+    GdkModifierType modifiers;
+} commands[] = {
+    {"spinner.spin", view_spinner_spin, GDK_KEY_space},
+    {"spinner.show-all", view_spinner_show_all, GDK_KEY_a},
+    {"spinner.toggle-out", view_spinner_toggle_out, GDK_KEY_Delete},
+    {"spinner.switch-look", view_spinner_switch_look, GDK_KEY_l},
+    {"spinner.put-all-back", view_spinner_put_all_back},
+    {"spinner.save", view_spinner_save, GDK_KEY_s, GDK_CONTROL_MASK},
+};
+
+static void pass_on(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(action, commands[i].name))
+            commands[i].take(session_of(widget));
 }
 
 static void click_stage(AppSpinnerPage *self)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "spinner.spin", NULL);
+    view_spinner_spin(self->session);
 }
 
-static void announce(AppSpinnerPage *self, const char *news, const char *label)
-{
-    g_autofree char *text = g_strdup_printf("%s: %s", news, label);
-    app_announce(GTK_WIDGET(self), text);
-}
-
-static void record_winner(AppSpinnerPage *self, guint winner, gboolean cut_short)
-{
-    self->winner = winner;
-    g_free(self->winner_label);
-    self->winner_label = g_strdup(tsr_wheel_label(self->raffle.wheel, winner));
-    app_raffle_record(&self->raffle, winner);
-    g_autoptr(GVariant) take_out = option(self, "take-out");
-    if (g_variant_get_boolean(take_out))
-        app_raffle_set_out(&self->raffle, winner, true);
-    show_state(self);
-    announce(self, "Winner", self->winner_label);
-
-    self->keeps_winner = true;
-    app_entries_flush(self->entries);
-    if (self->edited)
-        use_edited_list(self);
-    /* What cuts a spin short is a new list, which is about to be read. */
-    self->keeps_winner = cut_short || holds_focus(self->entries);
-}
-
-static void toggle_out(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    AppSpinnerPage *self = APP_SPINNER_PAGE(widget);
-    bool out = !tsr_wheel_is_out(self->raffle.wheel, self->winner);
-    app_raffle_set_out(&self->raffle, self->winner, out);
-    show_state(self);
-    announce(self, out ? "Taken out" : "Put back",
-             tsr_wheel_label(self->raffle.wheel, self->winner));
-}
-
-/* Without an index, all go back. */
 static void put_back(GtkWidget *widget, const char *action, GVariant *index)
 {
-    AppSpinnerPage *self = APP_SPINNER_PAGE(widget);
-    g_autofree char *label =
-        g_strdup(index ? self->raffle.out->pdata[g_variant_get_uint32(index)] : "all");
-    bool loses_focus = holds_focus(self->out);
-    if (index)
-        app_raffle_put_back(&self->raffle, g_variant_get_uint32(index));
-    else
-        app_raffle_reset_out(&self->raffle, NULL);
-    if (app_spin_stage_is_spinning(self->stage))
-        show_state(self);
-    else
-        show_all(self);
-    if (loses_focus && !gtk_widget_child_focus(GTK_WIDGET(self->out), GTK_DIR_TAB_FORWARD))
-        take_focus(APP_PAGE(self));
-    announce(self, "Put back", label);
-}
-
-static void show_all_unless_spinning(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    if (!app_spin_stage_is_spinning(APP_SPINNER_PAGE(widget)->stage))
-        show_all(APP_SPINNER_PAGE(widget));
+    view_spinner_put_back(session_of(widget), g_variant_get_uint32(index));
 }
 
 static void copy_history(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    g_autofree char *text = app_join_lines(APP_SPINNER_PAGE(widget)->raffle.history);
+    const ViewRaffle *raffle = view_spinner_raffle(session_of(widget));
+    g_autofree char *text = view_labels_text(view_raffle_history(raffle));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-    app_spinner_page_toast(APP_SPINNER_PAGE(widget), "History copied");
+    note(widget, VIEW_HISTORY_COPIED);
 }
 
 static void answer_clear(GtkWidget *owner, const char *id, AdwMessageDialog *dialog)
 {
-    if (!g_str_equal(id, "clear"))
-        return;
-    app_raffle_forget_history(&APP_SPINNER_PAGE(owner)->raffle);
-    show_state(APP_SPINNER_PAGE(owner));
+    if (g_str_equal(id, "clear"))
+        view_spinner_clear_history(session_of(owner));
 }
 
 static void clear_history(GtkWidget *widget, const char *action, GVariant *unused)
 {
     static const AppChoice choices[] = {
         {"cancel", "_Cancel"}, {"clear", "C_lear", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-    app_ask(widget, "Clear the History?", "Winners that are taken out stay out.", choices, NULL,
+    app_ask(widget, VIEW_CLEAR_HISTORY_HEADING, VIEW_CLEAR_HISTORY_BODY, choices, NULL,
             answer_clear);
 }
 
-static void switch_look(GtkWidget *widget, const char *action, GVariant *unused)
+static void open_file(AppPage *page, GFile *file)
 {
-    bool is_light = chosen_look(APP_SPINNER_PAGE(widget)) == TSR_SPIN_LIGHT;
-    gtk_widget_activate_action(widget, "options.look", "s", is_light ? "wheel" : "light");
+    view_spinner_open_file(session_of(page), g_file_peek_path(file));
+}
+
+static void open_chosen_file(GtkWidget *owner, GFile *file)
+{
+    open_file(APP_PAGE(owner), file);
+}
+
+static void choose_file(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    app_choose_file(widget, "Open a List", "Lists and Workbooks", "txt csv tsv xlsx",
+                    open_chosen_file);
+}
+
+static void finish_paste(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(AppSpinnerPage) self = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (gtk_widget_get_root(GTK_WIDGET(self)))
+        view_spinner_paste(self->session, text);
+}
+
+static void paste(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, finish_paste,
+                                  g_object_ref(widget));
+}
+
+static void open_saved(AppSpinnerPage *self, const char *name)
+{
+    view_spinner_open_saved(self->session, name);
 }
 
 static void edit_entries(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    app_spinner_page_show_entries(APP_SPINNER_PAGE(widget));
+    show_tab(APP_SPINNER_PAGE(widget), "entries");
     app_entries_focus(APP_SPINNER_PAGE(widget)->entries);
 }
 
@@ -307,15 +292,14 @@ static void follow_panel(AppSpinnerPage *self)
     if (!open && gtk_widget_get_mapped(self->spin_button))
         gtk_widget_grab_focus(self->spin_button);
     if (!adw_flap_get_folded(self->flap))
-        view_set_number_setting(APP_SPINNER_SETTINGS, "panel", open);
+        view_spinner_remember_panel(open);
 }
 
 /* In a narrow window the panel covers the stage, so it starts closed. */
 static void follow_fold(AppSpinnerPage *self)
 {
     bool folded = adw_flap_get_folded(self->flap);
-    adw_flap_set_reveal_flap(self->flap,
-                             !folded && view_number_setting(APP_SPINNER_SETTINGS, "panel", true));
+    adw_flap_set_reveal_flap(self->flap, !folded && view_spinner_panel_is_open());
 }
 
 /* The stack alone would leave its covered pages in a screen reader's view. */
@@ -335,85 +319,40 @@ static void follow_tab(AppSpinnerPage *self, GParamSpec *unused, GtkStack *stack
     hide_covered_tabs(stack);
 }
 
-static void remember_option(AppSpinnerPage *self, const char *name, GVariant *state)
-{
-    g_autofree char *text = g_variant_print(state, FALSE);
-    view_set_setting(APP_SPINNER_SETTINGS, name, text);
-    if (g_str_equal(name, "look"))
-        show_all(self);
-}
-
-/* A spin is planned for one look. */
-static void change_look(AppSpinnerPage *self, GVariant *look, GSimpleAction *action)
-{
-    if (!app_spin_stage_is_spinning(self->stage))
-        g_simple_action_set_state(action, look);
-}
-
-static void restore_options(AppSpinnerPage *self)
-{
-    self->options = g_simple_action_group_new();
-    GActionGroup *group = G_ACTION_GROUP(self->options);
-    g_action_map_add_action_entries(G_ACTION_MAP(group), options, G_N_ELEMENTS(options), NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
-        const char *name = options[i].name;
-        g_autofree char *text = view_setting(APP_SPINNER_SETTINGS, name, "");
-        g_autoptr(GVariant) state = g_variant_parse(
-            g_action_group_get_action_state_type(group, name), text, NULL, NULL, NULL);
-        if (state)
-            g_action_group_change_action_state(group, name, state);
-    }
-    g_signal_connect_object(group, "action-state-changed", G_CALLBACK(remember_option), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(g_action_map_lookup_action(G_ACTION_MAP(group), "look"), "change-state",
-                            G_CALLBACK(change_look), self, G_CONNECT_SWAPPED);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "options", group);
-}
-
 static bool may_close(AppPage *page)
 {
-    app_spin_stage_finish(APP_SPINNER_PAGE(page)->stage);
-    app_entries_flush(APP_SPINNER_PAGE(page)->entries);
+    view_spinner_settle(session_of(page));
     return true;
 }
 
 static void finalize(GObject *object)
 {
     AppSpinnerPage *self = APP_SPINNER_PAGE(object);
-    app_raffle_clear(&self->raffle);
-    tsr_wheel_free(self->edited);
-    g_free(self->winner_label);
+    view_spinner_free(self->session);
     g_clear_object(&self->options);
     g_clear_weak_pointer(&self->undo_toast);
     G_OBJECT_CLASS(app_spinner_page_parent_class)->finalize(object);
 }
 
+static void install(GtkWidgetClass *widget, const char *name, GtkWidgetActionActivateFunc activate,
+                    guint key, GdkModifierType modifiers)
+{
+    gtk_widget_class_install_action(widget, name, NULL, activate);
+    if (key)
+        gtk_widget_class_add_binding_action(widget, key, modifiers, name, NULL);
+}
+
 static void install_actions(GtkWidgetClass *widget)
 {
-    static const struct {
-        const char *name;
-        GtkWidgetActionActivateFunc activate;
-        guint key;
-        GdkModifierType modifiers;
-    } actions[] = {
-        {"spinner.spin", spin, GDK_KEY_space},
-        {"spinner.show-all", show_all_unless_spinning, GDK_KEY_a},
-        {"spinner.toggle-out", toggle_out, GDK_KEY_Delete},
-        {"spinner.switch-look", switch_look, GDK_KEY_l},
-        {"spinner.panel", toggle_panel, GDK_KEY_F9},
-        {"spinner.edit", edit_entries, GDK_KEY_e, GDK_CONTROL_MASK},
-        {"spinner.put-all-back", put_back},
-        {"spinner.copy-history", copy_history},
-        {"spinner.clear-history", clear_history},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
-        gtk_widget_class_install_action(widget, actions[i].name, NULL, actions[i].activate);
-        if (actions[i].key)
-            gtk_widget_class_add_binding_action(widget, actions[i].key, actions[i].modifiers,
-                                                actions[i].name, NULL);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        install(widget, commands[i].name, pass_on, commands[i].key, commands[i].modifiers);
+    install(widget, "spinner.panel", toggle_panel, GDK_KEY_F9, 0);
+    install(widget, "spinner.edit", edit_entries, GDK_KEY_e, GDK_CONTROL_MASK);
+    install(widget, "spinner.open", choose_file, GDK_KEY_o, GDK_CONTROL_MASK);
+    install(widget, "spinner.paste", paste, GDK_KEY_v, GDK_CONTROL_MASK);
+    install(widget, "spinner.copy-history", copy_history, 0, 0);
+    install(widget, "spinner.clear-history", clear_history, 0, 0);
     gtk_widget_class_install_action(widget, "spinner.put-back", "u", put_back);
-    app_spinner_page_install_list_actions(widget);
 }
 
 static void app_spinner_page_class_init(AppSpinnerPageClass *class)
@@ -423,7 +362,7 @@ static void app_spinner_page_class_init(AppSpinnerPageClass *class)
     APP_PAGE_CLASS(class)->shortcuts = shortcuts;
     APP_PAGE_CLASS(class)->take_focus = take_focus;
     APP_PAGE_CLASS(class)->follow_focus = follow_focus;
-    APP_PAGE_CLASS(class)->open_file = app_spinner_page_open_file;
+    APP_PAGE_CLASS(class)->open_file = open_file;
     APP_PAGE_CLASS(class)->may_close = may_close;
     app_page_class_bind_escape(APP_PAGE_CLASS(class));
     app_load_style("/org/tessera/Tessera/spinner/spinner.css");
@@ -448,17 +387,28 @@ static void app_spinner_page_class_init(AppSpinnerPageClass *class)
     gtk_widget_class_bind_template_callback(widget, follow_fold);
     gtk_widget_class_bind_template_callback(widget, follow_panel);
     gtk_widget_class_bind_template_callback(widget, follow_tab);
-    gtk_widget_class_bind_template_callback(widget, read_entries);
-    gtk_widget_class_bind_template_callback(widget, record_winner);
+    gtk_widget_class_bind_template_callback(widget, open_saved);
     install_actions(widget);
 }
 
 static void app_spinner_page_init(AppSpinnerPage *self)
 {
-    app_raffle_restore(&self->raffle);
-    restore_options(self);
+    static const GActionEntry options[] = {
+        {"look", NULL, "s", "'light'", choose_option},
+        {"take-out", NULL, NULL, "false", choose_option},
+        {"laps", NULL, "i", "0", choose_option},
+        {"speed", NULL, "i", "100", choose_option},
+    };
+    self->options = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->options), options, G_N_ELEMENTS(options),
+                                    self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "options", G_ACTION_GROUP(self->options));
     gtk_widget_init_template(GTK_WIDGET(self));
     follow_fold(self);
     hide_covered_tabs(self->panel);
-    app_entries_flush(self->entries);
+
+    ViewListener listener = app_listener(GTK_WIDGET(self), follow_session);
+    listener.note = note;
+    self->session = view_spinner_new(listener, app_saved_wheels_session(self->saved), NULL);
+    follow_session(self, VIEW_SPINNER_EVERY_PART);
 }

@@ -1,1 +1,1 @@
-cli_sources += files('show.c', 'source.c', 'spin.c', 'wheels.c')
+cli_sources += files('entries.c', 'show.c', 'spin.c', 'wheels.c')

@@ -5,8 +5,10 @@
 #include "frame/progress.h"
 #include "frame/terminal.h"
 #include "internal/autoptr.h"
+#include "spinner/entries.h"
 #include "spinner/show.h"
-#include "spinner/source.h"
+#include "view/spinner/raffle.h"
+#include "view/spinner/wording.h"
 
 enum {
     MOST_SPINS_SHOWN = 10,
@@ -23,68 +25,59 @@ static const CliOption options[] = {
 
 typedef struct {
     const CliCall *call;
-    TsrWheel *wheel;
-    TsrRandom *draws;
-    TsrRandom *flourishes; /* apart from `draws`, so that animation never changes a winner */
+    ViewRaffle *raffle;
     uint64_t count;
     uint64_t drawn;
     bool json;
     bool animated;
-} Raffle;
-
-static TsrSpin *plan_spin(const Raffle *raffle, size_t winner, TsrError *error)
-{
-    const CliCall *call = raffle->call;
-    g_autoptr(TsrSpin) spin =
-        tsr_spin_new(raffle->wheel, winner, TSR_SPIN_LIGHT, raffle->flourishes, error);
-    if (!spin || !tsr_spin_set_speed(spin, cli_number(call, "speed", 1), error))
-        return NULL;
-    if (cli_given(call, "laps") &&
-        !tsr_spin_set_laps(spin, (unsigned)cli_count(call, "laps", 0), error))
-        return NULL;
-    return g_steal_pointer(&spin);
-}
+} Draws;
 
 /* JSON is written as it goes, so that any count fits in memory. */
-static bool print_winner(const Raffle *raffle, size_t winner)
+static bool print_winner(const Draws *draws, size_t winner)
 {
-    if (raffle->json) {
-        json_t *entry = cli_entry_json(raffle->wheel, winner);
+    const TsrWheel *wheel = view_raffle_wheel(draws->raffle);
+    if (draws->json) {
+        json_t *entry = cli_entry_json(wheel, winner);
         g_autofree char *text = json_dumps(entry, JSON_REAL_PRECISION(15));
         json_decref(entry);
-        return cli_print("%s\n  %s", raffle->drawn ? "," : "{\"winners\": [", text);
+        return cli_print("%s\n  %s", draws->drawn ? "," : "{\"winners\": [", text);
     }
-    g_autofree char *label = cli_visible(tsr_wheel_label(raffle->wheel, winner));
+    g_autofree char *label = cli_visible(tsr_wheel_label(wheel, winner));
     if (!cli_is_terminal())
         return cli_print("%s\n", label);
-    if (raffle->count > 1)
-        cli_print("%*" PRIu64 ". ", g_snprintf(NULL, 0, "%" PRIu64, raffle->count),
-                  raffle->drawn + 1);
+    if (draws->count > 1)
+        cli_print("%*" PRIu64 ". ", g_snprintf(NULL, 0, "%" PRIu64, draws->count),
+                  draws->drawn + 1);
     else
-        cli_print("Winner: ");
-    cli_print_swatch(raffle->wheel, winner);
+        cli_print(VIEW_WINNER_PREFIX);
+    cli_print_swatch(wheel, winner);
     return cli_print("%s%s%s\n", cli_style(CLI_BOLD), label, cli_style(CLI_PLAIN));
 }
 
 /* False on failure. Stops early, and is true, after Ctrl-C or once the output has closed. */
-static bool draw_all(Raffle *raffle, TsrError *error)
+static bool draw_all(Draws *draws, TsrError *error)
 {
-    bool no_repeat = cli_given(raffle->call, "no-repeat");
-    for (; raffle->drawn < raffle->count && !cli_interrupted(); raffle->drawn++) {
+    const CliCall *call = draws->call;
+    ViewRaffle *raffle = draws->raffle;
+    ViewSpinStyle style = {TSR_SPIN_LIGHT, (unsigned)cli_count(call, "laps", 0),
+                           cli_number(call, "speed", 1)};
+    bool no_repeat = cli_given(call, "no-repeat");
+    for (; draws->drawn < draws->count && !cli_interrupted(); draws->drawn++) {
         size_t winner = 0;
-        if (!tsr_wheel_draw(raffle->wheel, raffle->draws, &winner, error))
+        if (!view_raffle_draw(raffle, &winner, error))
             return false;
         /* The first spin is planned even if it is not shown, so that a bad speed is refused. */
-        if (raffle->animated || raffle->drawn == 0) {
-            g_autoptr(TsrSpin) spin = plan_spin(raffle, winner, error);
+        if (draws->animated || draws->drawn == 0) {
+            g_autoptr(TsrSpin) spin = view_raffle_plan_spin(raffle, winner, style, error);
             if (!spin)
                 return false;
-            if (raffle->animated && !cli_show_spin(raffle->wheel, spin, raffle->count == 1))
+            if (draws->animated &&
+                !cli_show_spin(view_raffle_wheel(raffle), spin, draws->count == 1))
                 break;
         }
-        if (!print_winner(raffle, winner))
+        if (!print_winner(draws, winner))
             break;
-        tsr_wheel_set_out(raffle->wheel, winner, no_repeat);
+        view_raffle_record(raffle, winner, no_repeat);
     }
     return true;
 }
@@ -96,20 +89,13 @@ static int run(const CliCall *call)
         return CLI_FAILED;
     if (tsr_wheel_count(wheel) > 0 && tsr_wheel_remaining(wheel) == 0)
         return cli_fail("every weight is 0, so no entry can win");
-    TsrError error;
-    const char *seed = cli_text(call, "seed");
-    g_autofree char *other_seed = seed ? g_strconcat("laps of ", seed, NULL) : NULL;
-    g_autoptr(TsrRandom) draws = tsr_random_new(seed, &error);
-    g_autoptr(TsrRandom) flourishes = tsr_random_new(other_seed, &error);
-    if (!draws || !flourishes)
-        return cli_report(&error);
-
-    Raffle raffle = {call, wheel, draws, flourishes, .count = cli_count(call, "count", 1)};
-    raffle.json = cli_given(call, "json");
-    raffle.animated = !raffle.json && cli_can_animate() && raffle.count <= MOST_SPINS_SHOWN;
+    g_autoptr(ViewRaffle) raffle = view_raffle_new(g_steal_pointer(&wheel), cli_text(call, "seed"));
+    Draws draws = {call, raffle, cli_count(call, "count", 1), .json = cli_given(call, "json")};
+    draws.animated = !draws.json && cli_can_animate() && draws.count <= MOST_SPINS_SHOWN;
     cli_catch_interrupt();
-    bool succeeded = draw_all(&raffle, &error);
-    if (raffle.json && raffle.drawn > 0)
+    TsrError error;
+    bool succeeded = draw_all(&draws, &error);
+    if (draws.json && draws.drawn > 0)
         cli_print("\n]}\n");
     if (!succeeded)
         return cli_report(&error);

@@ -1,8 +1,9 @@
 #include "commands.h"
 #include "frame/output.h"
 #include "frame/terminal.h"
+#include "spinner/entries.h"
 #include "spinner/show.h"
-#include "spinner/source.h"
+#include "view/spinner/wording.h"
 #include "view/wording/numbers.h"
 
 enum {
@@ -14,11 +15,6 @@ typedef struct {
     size_t wheels;
     size_t problems;
 } Listing;
-
-static const char *entries_word(size_t count)
-{
-    return count == 1 ? "entry" : "entries";
-}
 
 static json_t *summary_json(const char *name, size_t entries)
 {
@@ -39,7 +35,7 @@ static void list_wheel(const char *name, size_t entries, const TsrError *problem
     if (listing->json)
         json_array_append_new(listing->json, summary_json(name, entries));
     else if (cli_is_terminal())
-        cli_print("%s  %s%s %s%s\n", visible, cli_style(CLI_DIM), count, entries_word(entries),
+        cli_print("%s  %s%s %s%s\n", visible, cli_style(CLI_DIM), count, view_entries_noun(entries),
                   cli_style(CLI_PLAIN));
     else
         cli_print("%s\n", visible);
@@ -73,9 +69,9 @@ static void print_table(const TsrWheel *wheel)
               label_width, "Entry", weight_width, "Weight", "Chance", cli_style(CLI_PLAIN));
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
         g_autofree char *label = cli_fit(tsr_wheel_label(wheel, i), label_width);
+        g_autofree char *chance = view_entry_chance(wheel, i);
         cli_print_swatch(wheel, i);
-        cli_print("%s  %*s  %7.3g%%\n", label, weight_width, tsr_wheel_weight(wheel, i),
-                  100 * tsr_wheel_chance(wheel, i));
+        cli_print("%s  %*s  %8s\n", label, weight_width, tsr_wheel_weight(wheel, i), chance);
     }
 }
 
@@ -128,7 +124,7 @@ static int run_save(const CliCall *call)
     if (cli_given(call, "json"))
         cli_print_json(summary_json(name, entries));
     else
-        cli_print("Saved '%s' with %s %s.\n", visible, count, entries_word(entries));
+        cli_print("Saved '%s' with %s %s.\n", visible, count, view_entries_noun(entries));
     return CLI_DONE;
 }
 

@@ -1,0 +1,123 @@
+#include "spinner/panel/entries.h"
+
+#include "spinner/panel/list-file.h"
+#include "spinner/panel/reading-choices.h"
+
+struct _AppEntries {
+    AdwBin parent;
+    GtkTextView *view;
+    GtkTextBuffer *buffer;
+    GtkWidget *placeholder;
+    AppListFile *file;
+    GtkLabel *remarks;
+    GtkExpander *expander;
+    AppReadingChoices *choices;
+    ViewSpinner *session;
+    guint pause;
+    bool updating;
+};
+
+G_DEFINE_FINAL_TYPE(AppEntries, app_entries, ADW_TYPE_BIN)
+
+static void show_text(AppEntries *self, const char *text)
+{
+    self->updating = true;
+    gtk_text_buffer_set_text(self->buffer, text, -1);
+    self->updating = false;
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(self->buffer, &start);
+    gtk_text_buffer_place_cursor(self->buffer, &start);
+    gtk_expander_set_expanded(self->expander, FALSE);
+}
+
+static void show_remarks(AppEntries *self, const ViewEntries *entries)
+{
+    gtk_label_set_text(self->remarks, entries->remarks);
+    gtk_widget_set_visible(GTK_WIDGET(self->remarks), *entries->remarks != '\0');
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(self->remarks),
+        (const char *[]){"remarks", entries->has_fault ? "fault" : "note", NULL});
+    app_reading_choices_show(self->choices, entries);
+    if (entries->needs_choices)
+        gtk_expander_set_expanded(self->expander, TRUE);
+}
+
+static gboolean end_pause(gpointer data)
+{
+    AppEntries *self = data;
+    self->pause = 0;
+    view_spinner_read_edits(self->session);
+    return G_SOURCE_REMOVE;
+}
+
+void app_entries_show(AppEntries *self, ViewSpinner *session, unsigned what)
+{
+    self->session = session;
+    const ViewEntries *entries = view_spinner_entries(session);
+    gtk_widget_set_visible(self->placeholder, !*entries->text);
+    if (what & VIEW_SPINNER_TEXT)
+        show_text(self, entries->text);
+    if (what & (VIEW_SPINNER_FILE | VIEW_SPINNER_REMARKS))
+        app_list_file_show(self->file, entries->file, what & VIEW_SPINNER_FILE);
+    if (what & VIEW_SPINNER_REMARKS)
+        show_remarks(self, entries);
+    if (what & VIEW_SPINNER_AWAIT_PAUSE) {
+        g_clear_handle_id(&self->pause, g_source_remove);
+        self->pause = g_timeout_add(VIEW_SPINNER_PAUSE_MS, end_pause, self);
+    }
+}
+
+static void note_edit(AppEntries *self)
+{
+    if (self->updating)
+        return;
+    g_autofree char *text = NULL;
+    g_object_get(self->buffer, "text", &text, NULL);
+    view_spinner_edit(self->session, text);
+}
+
+static void take_reading(AppEntries *self)
+{
+    view_spinner_choose_reading(self->session, app_reading_choices_get(self->choices));
+}
+
+static void take_file_choice(AppEntries *self, guint choice)
+{
+    view_spinner_reopen_file(self->session, choice);
+}
+
+void app_entries_focus(AppEntries *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&APP_ENTRIES(object)->pause, g_source_remove);
+    G_OBJECT_CLASS(app_entries_parent_class)->dispose(object);
+}
+
+static void app_entries_class_init(AppEntriesClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(app_list_file_get_type());
+    g_type_ensure(app_reading_choices_get_type());
+    gtk_widget_class_set_template_from_resource(widget,
+                                                "/org/tessera/Tessera/spinner/panel/entries.ui");
+    gtk_widget_class_bind_template_child(widget, AppEntries, view);
+    gtk_widget_class_bind_template_child(widget, AppEntries, buffer);
+    gtk_widget_class_bind_template_child(widget, AppEntries, placeholder);
+    gtk_widget_class_bind_template_child(widget, AppEntries, file);
+    gtk_widget_class_bind_template_child(widget, AppEntries, remarks);
+    gtk_widget_class_bind_template_child(widget, AppEntries, expander);
+    gtk_widget_class_bind_template_child(widget, AppEntries, choices);
+    gtk_widget_class_bind_template_callback(widget, take_reading);
+    gtk_widget_class_bind_template_callback(widget, take_file_choice);
+    gtk_widget_class_bind_template_callback(widget, note_edit);
+}
+
+static void app_entries_init(AppEntries *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,134 @@
+#include "spinner/entries.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "frame/output.h"
+#include "internal/autoptr.h"
+
+static const char INPUT_NAME[] = "standard input";
+
+const CliOption cli_entry_options[] = {
+    {"file", CLI_PATH, "LIST", "Take the entries from text, CSV or .xlsx; - is standard input"},
+    {"wheel", CLI_TEXT, "NAME", "Take the entries from a saved wheel"},
+    {"column", CLI_TEXT, "COLUMN", "The list's labels, by heading or number; 2+1 joins columns"},
+    {"weights", CLI_TEXT, "COLUMN", "The list's weights, by heading or number, or 'none'"},
+    {"skip", CLI_COUNT, "N", "Leave out exactly N lines at the top of the list", 0, 1000000},
+    {"lines", CLI_FLAG, NULL, "Take each whole line of the list as a label"},
+    {"encoding", CLI_TEXT, "NAME", "The list's encoding, such as windows-1251, if not UTF-8"},
+    {"sheet", CLI_TEXT, "SHEET", "The workbook's sheet, by name or number"},
+    {NULL},
+};
+
+static bool check_entry_options(const CliCall *call, bool has_labels)
+{
+    static const char *const list_options[] = {"column", "weights",  "skip",
+                                               "lines",  "encoding", "sheet"};
+    if (!cli_at_most_one(call, "file", "wheel", NULL) ||
+        !cli_at_most_one(call, "lines", "column", NULL) ||
+        !cli_at_most_one(call, "lines", "weights", NULL))
+        return false;
+    if (has_labels && (cli_given(call, "file") || cli_given(call, "wheel"))) {
+        cli_fail("give labels, --file or --wheel, but only one of them");
+        return false;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(list_options); i++) {
+        if (cli_given(call, list_options[i]) && !cli_given(call, "file")) {
+            cli_fail("--%s says how to read a list, so it needs --file", list_options[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* /dev/stdin would not do: it cannot be opened for a socket, or for another user's pipe. Stops just
+ * past the limit, for the library to refuse. */
+static GString *read_input(void)
+{
+    g_autoptr(GString) input = g_string_new(NULL);
+    while (input->len <= TSR_WHEEL_LIST_MAX_BYTES && !feof(stdin)) {
+        char chunk[BUFSIZ];
+        size_t size = fread(chunk, 1, sizeof chunk, stdin);
+        if (ferror(stdin)) {
+            cli_fail("cannot read %s: %s", INPUT_NAME, g_strerror(errno));
+            return NULL;
+        }
+        g_string_append_len(input, chunk, (gssize)size);
+    }
+    return g_steal_pointer(&input);
+}
+
+/* From standard input if there is no path. NULL after a message. */
+static TsrWheelList *open_list(const CliCall *call, const char *path)
+{
+    g_autoptr(GString) input = path ? NULL : read_input();
+    if (!path && !input)
+        return NULL;
+    TsrError error;
+    const char *encoding = cli_text(call, "encoding");
+    const char *sheet = cli_text(call, "sheet");
+    TsrWheelList *list =
+        path ? tsr_wheel_list_load_as(path, encoding, sheet, &error)
+             : tsr_wheel_list_new_as(input->str, input->len, INPUT_NAME, encoding, sheet, &error);
+    if (!list)
+        cli_report(&error);
+    return list;
+}
+
+static TsrWheel *read_list(const CliCall *call)
+{
+    const char *path = g_str_equal(cli_text(call, "file"), "-") ? NULL : cli_text(call, "file");
+    g_autoptr(TsrWheelList) list = open_list(call, path);
+    if (!list)
+        return NULL;
+    tsr_wheel_list_set_labels(list, cli_text(call, "column"));
+    tsr_wheel_list_set_weights(list, cli_text(call, "weights"));
+    tsr_wheel_list_set_whole_lines(list, cli_given(call, "lines"));
+    if (cli_given(call, "skip"))
+        tsr_wheel_list_set_skip(list, cli_count(call, "skip", 0));
+    TsrError error;
+    TsrWheel *wheel = tsr_wheel_list_read(list, &error);
+    for (size_t i = 0; tsr_wheel_list_note(list, i); i++)
+        cli_note("%s: %s", path ? path : INPUT_NAME, tsr_wheel_list_note(list, i));
+    if (!wheel)
+        cli_report(&error);
+    return wheel;
+}
+
+static TsrWheel *read_labels(const CliCall *call, int first, TsrError *error)
+{
+    g_autoptr(TsrWheel) wheel = tsr_wheel_new();
+    for (int i = first; i < cli_argument_count(call); i++)
+        if (!tsr_wheel_add(wheel, cli_argument(call, i), NULL, NULL, error))
+            return NULL;
+    const char *only = tsr_wheel_count(wheel) == 1 ? cli_argument(call, first) : NULL;
+    if (only && g_file_test(only, G_FILE_TEST_IS_REGULAR))
+        cli_note("'%s' is taken as a label; to read that file, put --file before it", only);
+    return g_steal_pointer(&wheel);
+}
+
+TsrWheel *cli_read_wheel(const CliCall *call, int first_label)
+{
+    bool has_labels = cli_argument_count(call) > first_label;
+    if (!check_entry_options(call, has_labels))
+        return NULL;
+    if (cli_given(call, "file"))
+        return read_list(call);
+    if (!has_labels && !cli_given(call, "wheel"))
+        return tsr_wheel_new_classic();
+    TsrError error;
+    TsrWheel *wheel = has_labels ? read_labels(call, first_label, &error)
+                                 : tsr_wheel_load(NULL, cli_text(call, "wheel"), &error);
+    if (!wheel)
+        cli_report(&error);
+    return wheel;
+}
+
+json_t *cli_entry_json(const TsrWheel *wheel, size_t entry)
+{
+    char color[sizeof "#rrggbb"];
+    g_snprintf(color, sizeof color, "#%06x", tsr_wheel_color(wheel, entry));
+    return json_pack("{sI ss ss ss sf}", "number", (json_int_t)entry + 1, "label",
+                     tsr_wheel_label(wheel, entry), "weight", tsr_wheel_weight(wheel, entry),
+                     "color", color, "chance", tsr_wheel_chance(wheel, entry));
+}

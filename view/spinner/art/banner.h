@@ -1,0 +1,24 @@
+/* One label, as large as its space allows. */
+#ifndef VIEW_SPINNER_ART_BANNER_H
+#define VIEW_SPINNER_ART_BANNER_H
+
+#include "view/art/canvas.h"
+
+typedef enum {
+    VIEW_BANNER_PROMPT,
+    VIEW_BANNER_PASSING, /* the entry that a spin is passing */
+    VIEW_BANNER_WINNER,
+} ViewBannerKind;
+
+typedef struct {
+    ViewBannerKind kind;
+    const char *text;
+    uint32_t color; /* of a winner's card */
+} ViewBanner;
+
+void view_draw_banner(ViewCanvas *canvas, const ViewBanner *banner, double width, double height);
+
+/* What a screen reader calls it. It is spared the names that flash past. The caller frees it. */
+char *view_banner_name(const ViewBanner *banner);
+
+#endif

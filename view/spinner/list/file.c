@@ -1,0 +1,84 @@
+#include "view/spinner/list/file.h"
+
+#include <string.h>
+
+#include "internal/autoptr.h"
+#include "view/spinner/wording.h"
+#include "view/wording/encodings.h"
+#include "view/wording/sentence.h"
+
+/* `list` is NULL after a failure that `error` holds already. */
+static char *editable_text(TsrWheelList *list, TsrError *error)
+{
+    g_autoptr(TsrWheel) wheel = list ? tsr_wheel_list_read(list, error) : NULL;
+    bool fits = wheel || (list && error->code != TSR_ERROR_LIMIT);
+    return fits ? g_strdup(tsr_wheel_list_text(list)) : NULL;
+}
+
+char *view_pasted_list(const char *text, TsrError *error)
+{
+    g_autoptr(TsrWheelList) list = tsr_wheel_list_new(text, strlen(text), NULL, error);
+    return editable_text(list, error);
+}
+
+static const char *choice_at(const TsrWheelList *workbook, size_t place)
+{
+    return workbook && place > 0 ? tsr_wheel_list_sheet(workbook, place - 1)
+                                 : view_encoding_label(place);
+}
+
+static ViewListFile *new_file(const char *path, const TsrWheelList *list, const char *remarks)
+{
+    const TsrWheelList *workbook = list && tsr_wheel_list_sheet(list, 0) ? list : NULL;
+    g_autoptr(GStrvBuilder) choices = g_strv_builder_new();
+    for (size_t i = 0; choice_at(workbook, i); i++)
+        g_strv_builder_add(choices, choice_at(workbook, i));
+    ViewListFile *file = g_new(ViewListFile, 1);
+    *file = (ViewListFile){g_strdup(path), g_strdup(remarks), workbook != NULL,
+                           g_strv_builder_end(choices)};
+    return file;
+}
+
+char *view_list_file_open(const char *path, ViewListFile **file, TsrError *error)
+{
+    g_autoptr(TsrWheelList) list = tsr_wheel_list_load(path, error);
+    /* Before the list is read, its notes are only those on the file. */
+    g_autofree char *remarks = list ? view_list_remarks(list) : view_sentence(error->message);
+    char *text = !list && view_asks_for_encoding(error) ? g_strdup("") : editable_text(list, error);
+    if (text && *remarks)
+        *file = new_file(path, list, remarks);
+    return text;
+}
+
+void view_list_file_free(ViewListFile *file)
+{
+    if (!file)
+        return;
+    g_free(file->path);
+    g_free(file->remarks);
+    g_strfreev(file->choices);
+    g_free(file);
+}
+
+char *view_list_file_reopen(ViewListFile *file, size_t choice)
+{
+    const char *encoding = file->is_workbook ? NULL : view_encoding_name(choice);
+    const char *sheet = file->is_workbook && choice > 0 ? file->choices[choice] : NULL;
+    TsrError error;
+    g_autoptr(TsrWheelList) list = tsr_wheel_list_load_as(file->path, encoding, sheet, &error);
+    g_autofree char *notes = list ? view_list_remarks(list) : NULL;
+    char *text = editable_text(list, &error);
+    g_free(file->remarks);
+    file->remarks = text ? g_steal_pointer(&notes) : view_sentence(error.message);
+    return text ? text : g_strdup("");
+}
+
+const char *view_list_file_menu_title(const ViewListFile *file)
+{
+    return file->is_workbook ? "Sheet" : "Encoding";
+}
+
+bool view_list_file_has_menu(const ViewListFile *file)
+{
+    return g_strv_length(file->choices) > 2;
+}

@@ -1,0 +1,32 @@
+/* Text for the editor of entries, from a paste or a file. A list past a limit is refused, since the
+ * editor would take long to lay it out; one with a lesser fault is let in, to be corrected.
+ * `error` may not be NULL. */
+#ifndef VIEW_SPINNER_LIST_FILE_H
+#define VIEW_SPINNER_LIST_FILE_H
+
+#include <tessera/spinner.h>
+
+/* The caller frees the result. */
+char *view_pasted_list(const char *text, TsrError *error);
+
+/* A file that might be read in another way. */
+typedef struct {
+    char *path;
+    char *remarks; /* on its encoding or its sheets, or on why it can't be read; may be "" */
+    bool is_workbook;
+    char **choices; /* "Automatic", then its sheets or else the encodings, then NULL */
+} ViewListFile;
+
+/* Returns the file's text, which is "" if it needs an encoding chosen. `*file` is set only if there
+ * is something to say of it. The caller frees both. */
+char *view_list_file_open(const char *path, ViewListFile **file, TsrError *error);
+void view_list_file_free(ViewListFile *file);
+
+/* The text under one of the choices, or "" with remarks that say why. The caller frees it. */
+char *view_list_file_reopen(ViewListFile *file, size_t choice);
+
+/* What the choices are of: "Sheet" or "Encoding". */
+const char *view_list_file_menu_title(const ViewListFile *file);
+bool view_list_file_has_menu(const ViewListFile *file);
+
+#endif

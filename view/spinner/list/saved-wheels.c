@@ -1,0 +1,141 @@
+#include "view/spinner/list/saved-wheels.h"
+
+#include "view/host.h"
+#include "view/spinner/raffle.h"
+#include "view/wording/sentence.h"
+
+struct ViewSavedWheels {
+    ViewListener listener;
+    char *name;
+    ViewWheelQuestion question;
+    /* What the question is about. */
+    TsrWheel *asked_wheel;
+    char *asked_name;
+};
+
+typedef struct {
+    const ViewListener *listener;
+    ViewSavedWheelFunc add_row;
+    void *data;
+} Menu;
+
+static void set_text(char **field, const char *text)
+{
+    char *copy = g_strdup(text);
+    g_free(*field);
+    *field = copy;
+}
+
+ViewSavedWheels *view_saved_wheels_new(ViewListener listener)
+{
+    ViewSavedWheels *saved = g_new(ViewSavedWheels, 1);
+    *saved = (ViewSavedWheels){listener, view_setting(VIEW_SPINNER_SETTINGS, "name", "")};
+    return saved;
+}
+
+void view_saved_wheels_free(ViewSavedWheels *saved)
+{
+    if (!saved)
+        return;
+    g_free(saved->name);
+    g_free(saved->question.body);
+    tsr_wheel_free(saved->asked_wheel);
+    g_free(saved->asked_name);
+    g_free(saved);
+}
+
+const char *view_saved_wheels_name(const ViewSavedWheels *saved)
+{
+    return saved->name;
+}
+
+void view_saved_wheels_set_name(ViewSavedWheels *saved, const char *name)
+{
+    set_text(&saved->name, name);
+    view_set_setting(VIEW_SPINNER_SETTINGS, "name", saved->name);
+    view_changed(&saved->listener, VIEW_SAVED_WHEELS_NAME);
+}
+
+const char *view_saved_wheels_title(const ViewSavedWheels *saved)
+{
+    return *saved->name ? saved->name : "Saved Wheels";
+}
+
+static void list_wheel(const char *name, size_t entries, const TsrError *problem, void *data)
+{
+    const Menu *menu = data;
+    g_autofree char *count = g_strdup_printf("%zu", entries);
+    if (problem)
+        view_note(menu->listener, "%s", problem->message);
+    else
+        menu->add_row(&(ViewSavedWheelRow){name, name, count}, menu->data);
+}
+
+void view_saved_wheels_list(ViewSavedWheels *saved, ViewSavedWheelFunc add_row, void *data)
+{
+    add_row(&(ViewSavedWheelRow){NULL, "Classic Colours", ""}, data);
+    TsrError error;
+    if (!tsr_wheel_each_saved(NULL, list_wheel, &(Menu){&saved->listener, add_row, data}, &error))
+        view_note(&saved->listener, "%s", error.message);
+}
+
+/* Takes over the body. */
+static void ask(ViewSavedWheels *saved, ViewWheelQuestion question)
+{
+    g_free(saved->question.body);
+    saved->question = question;
+    view_changed(&saved->listener, VIEW_SAVED_WHEELS_QUESTION);
+}
+
+const ViewWheelQuestion *view_saved_wheels_question(const ViewSavedWheels *saved)
+{
+    return &saved->question;
+}
+
+void view_saved_wheels_save(ViewSavedWheels *saved, TsrWheel *wheel)
+{
+    tsr_wheel_free(saved->asked_wheel);
+    saved->asked_wheel = wheel;
+    char *body = g_strdup("All of its entries are saved, even those taken out.");
+    ask(saved, (ViewWheelQuestion){VIEW_ASK_WHEEL_NAME, "Save Wheel", body});
+}
+
+void view_saved_wheels_remove(ViewSavedWheels *saved, const char *name)
+{
+    set_text(&saved->asked_name, name);
+    char *body = g_strdup_printf("“%s” will be gone for good.", saved->asked_name);
+    ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REMOVE_WHEEL, "Remove the Saved Wheel?", body});
+}
+
+static void store(ViewSavedWheels *saved, bool replace)
+{
+    TsrError error;
+    if (tsr_wheel_save(saved->asked_wheel, NULL, saved->asked_name, replace, &error)) {
+        view_saved_wheels_set_name(saved, saved->asked_name);
+        view_note(&saved->listener, "Saved “%s”", saved->name);
+    } else if (error.code == TSR_ERROR_CONFLICT) {
+        ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REPLACE_WHEEL, "Replace the Saved Wheel?",
+                                       view_sentence(error.message)});
+    } else {
+        view_alert(&saved->listener, "Could Not Save the Wheel", &error);
+    }
+}
+
+static void discard(ViewSavedWheels *saved)
+{
+    TsrError error;
+    if (!tsr_wheel_remove_saved(NULL, saved->asked_name, &error))
+        view_alert(&saved->listener, "Could Not Remove the Wheel", &error);
+    else if (g_str_equal(saved->asked_name, saved->name))
+        view_saved_wheels_set_name(saved, "");
+}
+
+void view_saved_wheels_agree(ViewSavedWheels *saved, const char *name)
+{
+    if (saved->question.kind == VIEW_ASK_WHEEL_NAME)
+        set_text(&saved->asked_name, name);
+    if (saved->question.kind == VIEW_ASK_TO_REMOVE_WHEEL)
+        discard(saved);
+    else
+        store(saved, saved->question.kind == VIEW_ASK_TO_REPLACE_WHEEL);
+}

@@ -1,0 +1,93 @@
+#include "view/spinner/stage.h"
+
+#include <math.h>
+
+/* On a stage wider than this for its height, the banner stands beside the dial. */
+static const double WIDE = 1.9;
+
+/* The pointer starts inside the first wedge of any small wheel, not on a line. */
+static const double FIRST_PLACE = 0.02;
+
+enum {
+    CORNER_WIDTH = 150,
+    CORNER_HEIGHT = 40,
+};
+
+void view_stage_clear(ViewStage *stage)
+{
+    tsr_spin_free(stage->spin);
+    view_wheel_face_free(stage->face);
+}
+
+void view_stage_show_all(ViewStage *stage, const TsrWheel *wheel, TsrSpinLook look,
+                         const char *prompt)
+{
+    double place = stage->face ? stage->dial.place : FIRST_PLACE;
+    view_wheel_face_free(stage->face);
+    stage->face = view_wheel_face_new(wheel);
+    stage->dial = (ViewDial){stage->face, look, VIEW_NO_ENTRY, place};
+    stage->banner = (ViewBanner){VIEW_BANNER_PROMPT, prompt};
+}
+
+/* The light leaves the wheel where it stands. */
+static void show_moment(ViewStage *stage, double seconds, ViewBannerKind kind)
+{
+    ViewDial *dial = &stage->dial;
+    dial->entry = tsr_spin_entry_at(stage->spin, seconds);
+    if (dial->look == TSR_SPIN_WHEEL) {
+        dial->place = fmod(tsr_spin_place_at(stage->spin, seconds), 1);
+        dial->is_turning = kind == VIEW_BANNER_PASSING;
+    }
+    stage->banner = (ViewBanner){kind, view_wheel_face_label(stage->face, dial->entry),
+                                 view_wheel_face_color(stage->face, dial->entry)};
+}
+
+void view_stage_play(ViewStage *stage, TsrSpin *spin)
+{
+    stage->spin = spin;
+    stage->started = NAN;
+    tsr_spin_set_start(spin, stage->dial.place);
+    show_moment(stage, 0, VIEW_BANNER_PASSING);
+}
+
+bool view_stage_advance(ViewStage *stage, double now)
+{
+    if (isnan(stage->started))
+        stage->started = now;
+    show_moment(stage, now - stage->started, VIEW_BANNER_PASSING);
+    return now - stage->started < tsr_spin_duration(stage->spin);
+}
+
+size_t view_stage_land(ViewStage *stage)
+{
+    show_moment(stage, tsr_spin_duration(stage->spin), VIEW_BANNER_WINNER);
+    g_clear_pointer(&stage->spin, tsr_spin_free);
+    return stage->dial.entry;
+}
+
+static ViewBox box(int x, int y, int width, int height)
+{
+    return (ViewBox){x, y, width, height};
+}
+
+ViewStageLayout view_stage_layout(int width, int height)
+{
+    bool wide = width > WIDE * height;
+    int gap = height / 16;
+    int banner = wide ? MIN(width - height - 2 * gap, height)
+                      : MAX(height / 7, MIN(height - width, height / 5));
+    int dial = wide ? height : MIN(width, height - banner);
+    int left = (width - dial - (wide ? gap + banner : 0)) / 2;
+    int top = wide ? 0 : (height - dial - banner) / 2;
+    if (left + dial / 4 < CORNER_WIDTH && top < CORNER_HEIGHT) {
+        int cut = MIN(CORNER_HEIGHT - top, dial);
+        left += cut / 2;
+        top += cut;
+        dial -= cut;
+    }
+    return (ViewStageLayout){
+        box(left, top, dial, dial),
+        wide ? box(left + dial + gap, height / 4, banner, height / 2)
+             : box(0, top + dial, width, banner),
+    };
+}

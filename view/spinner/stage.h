@@ -1,0 +1,41 @@
+/* What the room watches: the dial and its banner, following the library's timeline. */
+#ifndef VIEW_SPINNER_STAGE_H
+#define VIEW_SPINNER_STAGE_H
+
+#include "view/spinner/art/banner.h"
+#include "view/spinner/art/wheel.h"
+
+/* Start from all zeros, and show a wheel first. */
+typedef struct {
+    ViewDial dial;
+    ViewBanner banner;
+    TsrSpin *spin; /* that is running, or NULL */
+
+    /* Only for stage.c. */
+    ViewWheelFace *face;
+    double started; /* NAN before the spin's first frame */
+} ViewStage;
+
+void view_stage_clear(ViewStage *stage);
+
+/* Shows all of a wheel as it is now, over a prompt, which is borrowed. No spin may be running. */
+void view_stage_show_all(ViewStage *stage, const TsrWheel *wheel, TsrSpinLook look,
+                         const char *prompt);
+
+/* Takes over a spin that was planned for the wheel and look now showing. */
+void view_stage_play(ViewStage *stage, TsrSpin *spin);
+
+/* Shows the running spin as it is now. Its time starts at the first call. False once it is up. */
+bool view_stage_advance(ViewStage *stage, double now);
+
+/* Brings the running spin to rest at once, and returns its winner. */
+size_t view_stage_land(ViewStage *stage);
+
+typedef struct {
+    ViewBox dial, banner;
+} ViewStageLayout;
+
+/* In whole pixels, and clear of the buttons that lie over the top corners. */
+ViewStageLayout view_stage_layout(int width, int height);
+
+#endif

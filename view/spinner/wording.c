@@ -1,0 +1,54 @@
+#include "view/spinner/wording.h"
+
+#include "view/wording/sentence.h"
+
+const char *view_entries_noun(size_t count)
+{
+    return count == 1 ? "entry" : "entries";
+}
+
+char *view_wheel_tally(const TsrWheel *wheel)
+{
+    size_t count = tsr_wheel_count(wheel);
+    size_t remaining = tsr_wheel_remaining(wheel);
+    return remaining < count ? g_strdup_printf("%zu of %zu left", remaining, count)
+                             : g_strdup_printf("%zu %s", count, view_entries_noun(count));
+}
+
+char *view_entry_chance(const TsrWheel *wheel, size_t entry)
+{
+    return g_strdup_printf("%.3g%%", 100 * tsr_wheel_chance(wheel, entry));
+}
+
+char *view_history_row_name(size_t index, const char *label)
+{
+    return g_strdup_printf("%zu. %s", index + 1, label);
+}
+
+char *view_put_back_name(const char *label)
+{
+    return g_strconcat("Put Back ", label, NULL);
+}
+
+char *view_remove_wheel_name(const char *name)
+{
+    return g_strconcat("Remove ", name, NULL);
+}
+
+char *view_labels_text(const GPtrArray *labels)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < labels->len; i++)
+        g_string_append_printf(text, "%s\n", (const char *)labels->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+char *view_list_remarks(const TsrWheelList *list)
+{
+    GString *remarks = g_string_new(NULL);
+    for (size_t i = 0; tsr_wheel_list_note(list, i); i++) {
+        g_autofree char *sentence = view_sentence(tsr_wheel_list_note(list, i));
+        g_string_append_printf(remarks, "%s%s.", i ? "\n\n" : "", sentence);
+    }
+    return g_string_free(remarks, FALSE);
+}

@@ -1,0 +1,38 @@
+/* What is said of wheels and winners. The caller frees each `char *`. */
+#ifndef VIEW_SPINNER_WORDING_H
+#define VIEW_SPINNER_WORDING_H
+
+#include <glib.h>
+#include <tessera/spinner.h>
+
+#define VIEW_WINNER_PREFIX "Winner: "
+
+/* In the place of an empty list. */
+#define VIEW_NO_HISTORY "Winners are listed here."
+#define VIEW_NOBODY_OUT "Winners that are taken out wait here."
+
+#define VIEW_CLEAR_HISTORY_HEADING "Clear the History?"
+#define VIEW_CLEAR_HISTORY_BODY "Winners that are taken out stay out."
+#define VIEW_HISTORY_COPIED "History copied"
+
+/* "entry" or "entries". */
+const char *view_entries_noun(size_t count);
+
+/* "6 entries", or "4 of 6 left" once some cannot win. */
+char *view_wheel_tally(const TsrWheel *wheel);
+
+/* "16.7%" */
+char *view_entry_chance(const TsrWheel *wheel, size_t entry);
+
+/* What a screen reader calls a row of the history, from 0, and the buttons in other lists' rows. */
+char *view_history_row_name(size_t index, const char *label);
+char *view_put_back_name(const char *label);
+char *view_remove_wheel_name(const char *name);
+
+/* The labels, each on a line. */
+char *view_labels_text(const GPtrArray *labels);
+
+/* A list's notes as sentences, a paragraph each. */
+char *view_list_remarks(const TsrWheelList *list);
+
+#endif
