@@ -10,7 +10,7 @@ static const double most_steps_for_all_checks = 1e8;
 typedef struct {
     /* Dropped dice change the ways but not which totals are possible, so a check skips them. */
     bool totals_only;
-    TsrWork work;
+    TsrBudget budget;
     double bytes;           /* of the largest tally planned */
     const TsrTerm *endless; /* the reroll that left no totals */
 } Counter;
@@ -81,7 +81,7 @@ static TsrExtent plan_fold(TsrExtent extent)
 static TsrExtent note_tally(Counter *counter, TsrExtent extent)
 {
     counter->bytes = MAX(counter->bytes, tsr_extent_bytes(extent, extent.count));
-    counter->work.planned += extent.count * (TSR_STEPS_OUTCOME + tsr_extent_words(extent));
+    counter->budget.planned += extent.count * (TSR_STEPS_OUTCOME + tsr_extent_limbs(extent));
     return extent;
 }
 
@@ -93,8 +93,9 @@ static TsrExtent plan_sum(Counter *counter, const TsrTerm *term)
         TsrExtent extent = note_tally(counter, plan_term(counter, part));
         if (part->subtracted)
             extent = plan_negation(extent);
-        sum = i == 0 ? extent
-                     : note_tally(counter, tsr_plan_convolve(sum, extent, &counter->work.planned));
+        sum = i == 0
+                  ? extent
+                  : note_tally(counter, tsr_plan_convolve(sum, extent, &counter->budget.planned));
     }
     return sum;
 }
@@ -109,7 +110,7 @@ static TsrExtent plan_term(Counter *counter, const TsrTerm *term)
     case TSR_TERM_POOL:
     case TSR_TERM_MASTERS:
         extent = tsr_plan_keep(plan_die(pool), dice_to_count(counter, pool), pool->kept,
-                               &counter->work.planned);
+                               &counter->budget.planned);
         if (term->kind == TSR_TERM_MASTERS)
             extent.most = TSR_MASTERS_BLANK_SCORE;
         break;
@@ -134,7 +135,7 @@ static bool count_term(Counter *counter, const TsrTerm *term, TsrTally *tally);
 static void count_pool(Counter *counter, const TsrPool *pool, TsrTally *tally)
 {
     TsrExtent extent = plan_die(pool);
-    if (!tsr_work_afford(&counter->work, tsr_extent_bytes(extent, extent.count)))
+    if (!tsr_budget_afford(&counter->budget, tsr_extent_bytes(extent, extent.count)))
         return;
     g_auto(TsrTally) die = {0};
     count_die(pool, &die);
@@ -144,7 +145,7 @@ static void count_pool(Counter *counter, const TsrPool *pool, TsrTally *tally)
     }
     if (pool->keeps_lowest)
         tsr_tally_negate(&die);
-    tsr_tally_keep(tally, &die, dice_to_count(counter, pool), pool->kept, &counter->work);
+    tsr_tally_keep(tally, &die, dice_to_count(counter, pool), pool->kept, &counter->budget);
     if (pool->keeps_lowest)
         tsr_tally_negate(tally);
 }
@@ -168,10 +169,10 @@ static bool count_sum(Counter *counter, const TsrTerm *term, TsrTally *sum)
             tsr_tally_negate(&tally);
         g_auto(TsrTally) next = {0};
         if (i > 0)
-            tsr_tally_convolve(&next, sum, &tally, &counter->work);
+            tsr_tally_convolve(&next, sum, &tally, &counter->budget);
         tsr_tally_move(sum, i > 0 ? &next : &tally);
     }
-    return !counter->work.cancelled;
+    return !counter->budget.cancelled;
 }
 
 /* Throwing again until a total is accepted leaves the accepted ones in their proportions. */
@@ -194,21 +195,21 @@ static bool count_term(Counter *counter, const TsrTerm *term, TsrTally *tally)
     case TSR_TERM_POOL:
     case TSR_TERM_MASTERS:
         count_pool(counter, &term->pool, tally);
-        if (term->kind == TSR_TERM_MASTERS && !counter->work.cancelled)
+        if (term->kind == TSR_TERM_MASTERS && !counter->budget.cancelled)
             score_blank_throw(tally);
         break;
     case TSR_TERM_SUM:
         return count_sum(counter, term, tally);
     case TSR_TERM_ABS:
         if (!count_sum(counter, term->inner, tally) ||
-            !tsr_tally_afford_copy(tally, &counter->work))
+            !tsr_tally_afford_copy(tally, &counter->budget))
             return false;
         tsr_tally_fold(tally);
         break;
     case TSR_TERM_REROLL:
         return count_reroll(counter, term, tally);
     }
-    return !counter->work.cancelled;
+    return !counter->budget.cancelled;
 }
 
 static bool fail_endless(const TsrTerm *reroll, TsrError *error)
@@ -222,25 +223,25 @@ static bool fail_endless(const TsrTerm *reroll, TsrError *error)
 bool tsr_term_count(const TsrTerm *term, TsrTally *tally, TsrProgressFunc progress, void *data,
                     TsrError *error)
 {
-    Counter counter = {.work = {.progress = progress, .data = data}};
+    Counter counter = {.budget = {.progress = progress, .data = data}};
     TsrExtent extent = plan_term(&counter, term);
-    double words = tsr_extent_words(extent);
-    double steps_to_write = extent.count * 2 * tsr_steps_to_multiply(words, words);
+    double limbs = tsr_extent_limbs(extent);
+    double steps_to_write = extent.count * 2 * tsr_steps_to_multiply(limbs, limbs);
     if (counter.bytes > TSR_ODDS_MOST_BYTES)
         return TSR_FAIL(
             error, TSR_ERROR_LIMIT,
             "the exact odds of these dice would fill %.0f MiB, and the limit is 128 MiB",
             ceil(counter.bytes / (1024 * 1024)));
-    if (counter.work.planned + steps_to_write > TSR_ODDS_MOST_STEPS)
+    if (counter.budget.planned + steps_to_write > TSR_ODDS_MOST_STEPS)
         return TSR_FAIL(error, TSR_ERROR_LIMIT,
                         "the exact odds of these dice would take %.1f billion steps, and the limit "
                         "is 5 billion",
-                        ceil((counter.work.planned + steps_to_write) / 1e8) / 10);
+                        ceil((counter.budget.planned + steps_to_write) / 1e8) / 10);
     if (count_term(&counter, term, tally))
         return true;
     if (counter.endless)
         return fail_endless(counter.endless, error);
-    if (counter.work.out_of_memory)
+    if (counter.budget.out_of_memory)
         return TSR_FAIL(error, TSR_ERROR_LIMIT,
                         "the system refused the memory for the exact odds of these dice");
     return TSR_FAIL(error, TSR_ERROR_CANCELLED, "counting the odds was cancelled");
@@ -253,8 +254,8 @@ static const TsrTerm *find_endless(const TsrTerm *term, double *steps_left)
     if (term->kind == TSR_TERM_REROLL) {
         Counter counter = {.totals_only = true};
         plan_term(&counter, term);
-        if (counter.work.planned <= MIN(most_steps_for_a_check, *steps_left)) {
-            *steps_left -= counter.work.planned;
+        if (counter.budget.planned <= MIN(most_steps_for_a_check, *steps_left)) {
+            *steps_left -= counter.budget.planned;
             g_auto(TsrTally) tally = {0};
             count_term(&counter, term, &tally);
             return counter.endless;

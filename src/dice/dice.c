@@ -2,6 +2,8 @@
 
 #include "base/abort.h"
 #include "dice/count.h"
+#include "dice/parse.h"
+#include "dice/spell.h"
 
 static void clear_dice(void *memory)
 {

@@ -19,7 +19,7 @@ typedef struct {
     unsigned long below;   /* L */
     mpz_t below_power;     /* L^d */
     mpz_t choices;         /* C(n, k) */
-    TsrWork *work;
+    TsrBudget *budget;
 } Keep;
 
 /* Sets `sum` to what one bar gives, less one die at the bar. Moves `keep` on to the next side. */
@@ -34,7 +34,7 @@ static void count_at_bar(TsrTally *sum, Keep *keep, const TsrTallyRow *bar, cons
     mpz_ui_pow_ui(keep->below_power, keep->below, keep->dropped);
     mpz_set(rest, keep->below_power);
 
-    for (unsigned long m = keep->dropped + 1; m <= keep->count && !keep->work->cancelled; m++) {
+    for (unsigned long m = keep->dropped + 1; m <= keep->count && !keep->budget->cancelled; m++) {
         mpz_mul_ui(rest, rest, keep->below);
         mpz_sub(rest, rest, spoiled);
         mpz_mul_ui(spoiled, spoiled, at * m);
@@ -44,7 +44,7 @@ static void count_at_bar(TsrTally *sum, Keep *keep, const TsrTallyRow *bar, cons
         mpz_mul(ways, choices, rest);
 
         g_auto(TsrTally) next = {0};
-        tsr_tally_convolve(&next, sum, above, keep->work);
+        tsr_tally_convolve(&next, sum, above, keep->budget);
         tsr_tally_add_one(&next, (int64_t)(m - keep->dropped - 1) * bar->value, ways);
         tsr_tally_move(sum, &next);
     }
@@ -55,30 +55,31 @@ static void count_at_bar(TsrTally *sum, Keep *keep, const TsrTallyRow *bar, cons
 static double steps_for_numbers(TsrExtent die, size_t count, size_t kept)
 {
     die.bits *= (double)count;
-    double words = tsr_extent_words(die);
-    double choice_words = MIN((double)kept / 3, (double)count / 64) + 1;
-    double each = 10 * (TSR_STEPS_OUTCOME + words) + tsr_steps_to_multiply(words, choice_words);
-    return tsr_steps_to_multiply(words, words) / 2 + (double)kept * each;
+    double limbs = tsr_extent_limbs(die);
+    double choice_limbs = MIN((double)kept / 3, (double)count / 64) + 1;
+    double each = 10 * (TSR_STEPS_OUTCOME + limbs) + tsr_steps_to_multiply(limbs, choice_limbs);
+    return tsr_steps_to_multiply(limbs, limbs) / 2 + (double)kept * each;
 }
 
-void tsr_tally_keep(TsrTally *result, const TsrTally *die, size_t count, size_t kept, TsrWork *work)
+void tsr_tally_keep(TsrTally *result, const TsrTally *die, size_t count, size_t kept,
+                    TsrBudget *budget)
 {
     if (kept == count || die->count == 1) {
-        tsr_tally_power(result, die, kept, work);
+        tsr_tally_power(result, die, kept, budget);
         return;
     }
     double steps = steps_for_numbers(tsr_tally_extent(die), count, kept);
-    Keep keep = {.count = count, .dropped = count - kept, .work = work};
+    Keep keep = {.count = count, .dropped = count - kept, .budget = budget};
     mpz_t one;
     mpz_init_set_ui(one, 1);
     mpz_inits(keep.below_power, keep.choices, NULL);
     mpz_bin_uiui(keep.choices, count, kept);
-    for (size_t side = 0; side < die->count && tsr_work_spend(work, steps); side++) {
+    for (size_t side = 0; side < die->count && tsr_budget_spend(budget, steps); side++) {
         const TsrTallyRow *bar = &die->outcomes[side];
         const TsrTally above = {die->outcomes + side + 1, die->count - side - 1};
         g_auto(TsrTally) sum = {0};
         count_at_bar(&sum, &keep, bar, &above);
-        if (tsr_tally_afford_copy(&sum, work))
+        if (tsr_tally_afford_copy(&sum, budget))
             tsr_tally_add(result, &sum, bar->value, one);
     }
     mpz_clears(one, keep.below_power, keep.choices, NULL);

@@ -1,16 +1,16 @@
 lib_sources += files(
   'bars.c',
+  'budget.c',
   'convolve.c',
   'count.c',
+  'dice-table.c',
   'dice.c',
   'keep.c',
   'odds.c',
   'parse.c',
   'power.c',
   'spell.c',
-  'table.c',
   'tally.c',
   'term.c',
   'throw.c',
-  'work.c',
 )

@@ -4,7 +4,7 @@
  * pool  = [number] "d" (number | "%" | "F" | "{" list "}") [keep [number]]
  * keep  = "kh" | "kl" | "dh" | "dl" | "k"
  * list  = [sign] number {"," [sign] number} */
-#include "dice/term.h"
+#include "dice/parse.h"
 
 #include <inttypes.h>
 #include <string.h>

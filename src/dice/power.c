@@ -66,11 +66,11 @@ static TsrExtent extent_of_power(TsrExtent die, size_t count)
     return sum;
 }
 
-static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps, TsrWork *work)
+static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps, TsrBudget *budget)
 {
     TsrExtent extent = tsr_tally_extent(die);
     TsrExtent power = extent_of_power(extent, (size_t)n);
-    if (!tsr_work_afford(work, tsr_extent_bytes(power, tsr_extent_slots(power))))
+    if (!tsr_budget_afford(budget, tsr_extent_bytes(power, tsr_extent_slots(power))))
         return;
     tsr_tally_make_room(result, (size_t)tsr_extent_slots(power));
     g_autoptr(GArray) lags = list_lags(die, extent);
@@ -80,7 +80,7 @@ static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps
 
     mpz_t sum;
     mpz_init(sum);
-    for (int64_t k = 1; k <= last && tsr_work_spend(work, steps / (double)last); k++) {
+    for (int64_t k = 1; k <= last && tsr_budget_spend(budget, steps / (double)last); k++) {
         mpz_set_ui(sum, 0);
         for (guint i = 0; i < lags->len && g_array_index(lags, Lag, i).j <= k; i++) {
             Lag lag = g_array_index(lags, Lag, i);
@@ -97,12 +97,12 @@ static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps
     drop_impossible(result);
 }
 
-static void add_one_by_one(TsrTally *result, const TsrTally *die, size_t count, TsrWork *work)
+static void add_one_by_one(TsrTally *result, const TsrTally *die, size_t count, TsrBudget *budget)
 {
     mpz_set_ui(tsr_tally_append(result, 0), 1);
-    for (size_t i = 0; i < count && !work->cancelled; i++) {
+    for (size_t i = 0; i < count && !budget->cancelled; i++) {
         g_auto(TsrTally) next = {0};
-        tsr_tally_convolve(&next, result, die, work);
+        tsr_tally_convolve(&next, result, die, budget);
         tsr_tally_move(result, &next);
     }
 }
@@ -112,9 +112,9 @@ static bool prefers_recurrence(TsrExtent die, size_t count, double *steps)
 {
     TsrExtent sum = extent_of_power(die, count);
     double slots = tsr_extent_slots(sum);
-    double words = tsr_extent_words(sum);
+    double limbs = tsr_extent_limbs(sum);
     double lags = die.flat ? 3 : die.count - 1;
-    double recurring = slots * (TSR_STEPS_OUTCOME + (lags + 4) * (TSR_STEPS_CALL + words));
+    double recurring = slots * (TSR_STEPS_OUTCOME + (lags + 4) * (TSR_STEPS_CALL + limbs));
 
     double last_die = 0;
     tsr_plan_convolve(extent_of_power(die, count - 1), die, &last_die);
@@ -125,16 +125,16 @@ static bool prefers_recurrence(TsrExtent die, size_t count, double *steps)
     return true;
 }
 
-void tsr_tally_power(TsrTally *result, const TsrTally *die, size_t count, TsrWork *work)
+void tsr_tally_power(TsrTally *result, const TsrTally *die, size_t count, TsrBudget *budget)
 {
     double steps = 0;
     if (die->count == 1)
         mpz_pow_ui(tsr_tally_append(result, die->outcomes[0].value * (int64_t)count),
                    die->outcomes[0].ways, count);
     else if (prefers_recurrence(tsr_tally_extent(die), count, &steps))
-        recur(result, die, (int64_t)count, steps, work);
+        recur(result, die, (int64_t)count, steps, budget);
     else
-        add_one_by_one(result, die, count, work);
+        add_one_by_one(result, die, count, budget);
 }
 
 TsrExtent tsr_plan_power(TsrExtent die, size_t count, double *steps)

@@ -1,5 +1,4 @@
-/* A tree of terms as text. */
-#include "dice/term.h"
+#include "dice/spell.h"
 
 #include <inttypes.h>
 
@@ -7,9 +6,9 @@ enum {
     MOST_DICE_SHOWN = 20
 };
 
-static void spell_term(GString *text, const TsrTerm *term, const TsrThrow *thrown);
+static void spell_term(GString *text, const TsrTerm *term, const TsrThrownDie *thrown);
 
-static void spell_pool(GString *text, const TsrPool *pool, const TsrThrow *thrown)
+static void spell_pool(GString *text, const TsrPool *pool, const TsrThrownDie *thrown)
 {
     if (!thrown) {
         g_string_append(text, pool->notation);
@@ -18,15 +17,15 @@ static void spell_pool(GString *text, const TsrPool *pool, const TsrThrow *throw
     size_t shown = MIN(pool->count, MOST_DICE_SHOWN);
     for (size_t die = pool->first; die < pool->first + shown; die++) {
         g_string_append_c(text, die == pool->first ? '[' : ' ');
-        g_string_append_printf(text, tsr_throw_is_kept(thrown, die) ? "%" PRId64 : "(%" PRId64 ")",
-                               tsr_throw_value(thrown, die));
+        g_string_append_printf(text, thrown[die].kept ? "%" PRId64 : "(%" PRId64 ")",
+                               tsr_pool_value(pool, thrown[die].side));
     }
     if (shown < pool->count)
         g_string_append_printf(text, " and %zu more", pool->count - shown);
     g_string_append_c(text, ']');
 }
 
-static void spell_sum(GString *text, const TsrTerm *sum, const TsrThrow *thrown)
+static void spell_sum(GString *text, const TsrTerm *sum, const TsrThrownDie *thrown)
 {
     for (guint i = 0; i < sum->parts->len; i++) {
         const TsrTerm *part = sum->parts->pdata[i];
@@ -38,7 +37,7 @@ static void spell_sum(GString *text, const TsrTerm *sum, const TsrThrow *thrown)
 }
 
 static void spell_bracketed(GString *text, const char *name, const TsrTerm *sum,
-                            const GArray *values, const TsrThrow *thrown)
+                            const GArray *values, const TsrThrownDie *thrown)
 {
     g_string_append_printf(text, "%s(", name);
     spell_sum(text, sum, thrown);
@@ -47,7 +46,7 @@ static void spell_bracketed(GString *text, const char *name, const TsrTerm *sum,
     g_string_append_c(text, ')');
 }
 
-static void spell_term(GString *text, const TsrTerm *term, const TsrThrow *thrown)
+static void spell_term(GString *text, const TsrTerm *term, const TsrThrownDie *thrown)
 {
     switch (term->kind) {
     case TSR_TERM_NUMBER:
@@ -77,7 +76,7 @@ static void spell_term(GString *text, const TsrTerm *term, const TsrThrow *throw
     }
 }
 
-char *tsr_term_spell(const TsrTerm *sum, const TsrThrow *thrown)
+char *tsr_term_spell(const TsrTerm *sum, const TsrThrownDie *thrown)
 {
     GString *text = g_string_new(NULL);
     spell_sum(text, sum, thrown);

@@ -12,11 +12,11 @@ void tsr_tally_clear(TsrTally *tally)
     *tally = (TsrTally){0};
 }
 
-void tsr_tally_move(TsrTally *tally, TsrTally *source)
+void tsr_tally_move(TsrTally *tally, TsrTally *other)
 {
     tsr_tally_clear(tally);
-    *tally = *source;
-    *source = (TsrTally){0};
+    *tally = *other;
+    *other = (TsrTally){0};
 }
 
 void tsr_tally_make_room(TsrTally *tally, size_t more)
@@ -142,17 +142,17 @@ TsrExtent tsr_tally_extent(const TsrTally *tally)
         .most = tally->outcomes[tally->count - 1].value,
         .count = (double)tally->count,
     };
-    size_t words = 0;
+    size_t limbs = 0;
     double small_sum = 0;
     for (size_t i = 0; i < tally->count; i++) {
         const TsrTallyRow *outcome = &tally->outcomes[i];
         if (extent.stride != 1)
             extent.stride = tsr_common_stride(outcome->value - extent.least, extent.stride);
-        words = MAX(words, mpz_size(outcome->ways));
+        limbs = MAX(limbs, mpz_size(outcome->ways));
         small_sum += (double)mpz_getlimbn(outcome->ways, 0);
     }
-    extent.bits = words == 1 ? log2(small_sum) : (double)words * GMP_NUMB_BITS + log2(extent.count);
-    extent.flat = words == 1 && small_sum == tsr_extent_slots(extent) && small_sum == extent.count;
+    extent.bits = limbs == 1 ? log2(small_sum) : (double)limbs * GMP_NUMB_BITS + log2(extent.count);
+    extent.flat = limbs == 1 && small_sum == tsr_extent_slots(extent) && small_sum == extent.count;
     return extent;
 }
 
@@ -161,8 +161,8 @@ double tsr_tally_bytes_to_add(TsrExtent extent)
     return tsr_extent_bytes(extent, extent.count) + extent.count * sizeof(TsrTallyRow);
 }
 
-bool tsr_tally_afford_copy(const TsrTally *tally, TsrWork *work)
+bool tsr_tally_afford_copy(const TsrTally *tally, TsrBudget *budget)
 {
-    return tsr_work_afford(work,
-                           tally->count > 0 ? tsr_tally_bytes_to_add(tsr_tally_extent(tally)) : 0);
+    return tsr_budget_afford(
+        budget, tally->count > 0 ? tsr_tally_bytes_to_add(tsr_tally_extent(tally)) : 0);
 }

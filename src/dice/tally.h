@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <gmp.h>
 
-#include "dice/work.h"
+#include "dice/budget.h"
 
 typedef struct {
     int64_t value;
@@ -23,8 +23,8 @@ typedef struct {
 void tsr_tally_clear(TsrTally *tally);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrTally, tsr_tally_clear)
 
-/* Frees what `tally` held, and leaves `source` empty. */
-void tsr_tally_move(TsrTally *tally, TsrTally *source);
+/* Frees what `tally` held, and leaves `other` empty. */
+void tsr_tally_move(TsrTally *tally, TsrTally *other);
 
 /* Room that is made at once leaves no holes in the heap, so memory stays within what was planned.
  */
@@ -53,24 +53,24 @@ TsrExtent tsr_tally_extent(const TsrTally *tally);
 /* The most that tsr_tally_add() takes for so many new outcomes, whose rows wait to be merged. */
 double tsr_tally_bytes_to_add(TsrExtent extent);
 
-/* As tsr_work_afford(), for adding the tally to another. */
-bool tsr_tally_afford_copy(const TsrTally *tally, TsrWork *work);
+/* As tsr_budget_afford(), for adding the tally to another. */
+bool tsr_tally_afford_copy(const TsrTally *tally, TsrBudget *budget);
 
 /* Each of the three ways to combine tallies has a plan, which bounds the result from the bounds of
- * its operands and adds to `steps`. The result starts empty. If the work is cancelled it is left
+ * its operands and adds to `steps`. The result starts empty. If the count is cancelled it is left
  * incomplete. */
 
 /* The sum of two throws. */
-void tsr_tally_convolve(TsrTally *result, const TsrTally *a, const TsrTally *b, TsrWork *work);
+void tsr_tally_convolve(TsrTally *result, const TsrTally *a, const TsrTally *b, TsrBudget *budget);
 TsrExtent tsr_plan_convolve(TsrExtent a, TsrExtent b, double *steps);
 
 /* The sum of `count` dice. A die's ways fit in 32 bits. */
-void tsr_tally_power(TsrTally *result, const TsrTally *die, size_t count, TsrWork *work);
+void tsr_tally_power(TsrTally *result, const TsrTally *die, size_t count, TsrBudget *budget);
 TsrExtent tsr_plan_power(TsrExtent die, size_t count, double *steps);
 
 /* The sum of the highest `kept` of `count` dice. */
 void tsr_tally_keep(TsrTally *result, const TsrTally *die, size_t count, size_t kept,
-                    TsrWork *work);
+                    TsrBudget *budget);
 TsrExtent tsr_plan_keep(TsrExtent die, size_t count, size_t kept, double *steps);
 
 #endif

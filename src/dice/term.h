@@ -64,10 +64,9 @@ static inline int64_t tsr_pool_value(const TsrPool *pool, size_t side)
     return pool->values ? pool->values[side] : (int64_t)side + 1;
 }
 
-/* Gives a sum, and adds each of its pools to `pools`. `place` is as for tsr_dice_new(). */
-TsrTerm *tsr_term_parse(const char *text, GPtrArray *pools, size_t *place, TsrError *error);
-
-/* The notation of a sum or, given a throw, the same with what each pool shows in its place. */
-char *tsr_term_spell(const TsrTerm *sum, const TsrThrow *thrown);
+typedef struct {
+    uint32_t side; /* the one on top, from 0 */
+    bool kept;
+} TsrThrownDie;
 
 #endif

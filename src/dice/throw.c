@@ -1,7 +1,8 @@
-#include "dice/dice.h"
+#include "dice/throw.h"
 
 #include "base/abort.h"
 #include "base/error.h"
+#include "dice/spell.h"
 
 /* How many tries a reroll takes says nothing about the total that ends it, so giving up after
  * this many dice leaves the odds of the throws that do end exact. */
@@ -168,5 +169,5 @@ bool tsr_throw_is_kept(const TsrThrow *thrown, size_t die)
 
 char *tsr_throw_describe(const TsrThrow *thrown)
 {
-    return tsr_term_spell(thrown->dice->sum, thrown);
+    return tsr_term_spell(thrown->dice->sum, thrown->each);
 }

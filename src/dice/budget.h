@@ -1,7 +1,7 @@
-/* Estimates of what counting costs, made before any is done. A step is about one operation on a
- * machine word. */
-#ifndef TSR_DICE_WORK_H
-#define TSR_DICE_WORK_H
+/* Estimates of what counting costs, made before any is done, and the budget that a count then
+ * spends. A step is about one operation on a limb, which is one 64-bit digit of GMP's. */
+#ifndef TSR_DICE_BUDGET_H
+#define TSR_DICE_BUDGET_H
 
 #include <tessera/base.h>
 
@@ -26,11 +26,11 @@ int64_t tsr_common_stride(int64_t a, int64_t b);
 
 /* How many values lie from least to most, a stride apart. */
 double tsr_extent_slots(TsrExtent extent);
-double tsr_extent_words(TsrExtent extent);
+double tsr_extent_limbs(TsrExtent extent);
 /* The memory for that many outcomes of this extent. */
 double tsr_extent_bytes(TsrExtent extent, double outcomes);
 
-/* The steps to multiply numbers of these many words. */
+/* The steps to multiply numbers of these many limbs. */
 double tsr_steps_to_multiply(double a, double b);
 
 typedef struct {
@@ -41,13 +41,13 @@ typedef struct {
     double reported;
     bool cancelled;
     bool out_of_memory; /* why it was cancelled, if not by the caller */
-} TsrWork;
+} TsrBudget;
 
-/* Notes steps that were done. False once the work is cancelled. */
-bool tsr_work_spend(TsrWork *work, double steps);
+/* Notes steps that were done. False once the count is cancelled. */
+bool tsr_budget_spend(TsrBudget *budget, double steps);
 
-/* Call before taking up to this many bytes: GMP aborts if it is refused any. Cancels the work if
- * the system would refuse them. False once the work is cancelled. */
-bool tsr_work_afford(TsrWork *work, double bytes);
+/* Call before taking up to this many bytes: GMP aborts if it is refused any. Cancels the count if
+ * the system would refuse them. False once the count is cancelled. */
+bool tsr_budget_afford(TsrBudget *budget, double bytes);
 
 #endif

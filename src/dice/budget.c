@@ -1,4 +1,4 @@
-#include "dice/work.h"
+#include "dice/budget.h"
 
 #include <glib.h>
 #include <math.h>
@@ -30,17 +30,17 @@ double tsr_extent_slots(TsrExtent extent)
     return (double)strides + 1;
 }
 
-double tsr_extent_words(TsrExtent extent)
+double tsr_extent_limbs(TsrExtent extent)
 {
     return floor(extent.bits / 64) + 1;
 }
 
 double tsr_extent_bytes(TsrExtent extent, double outcomes)
 {
-    return outcomes * (outcome_bytes + 8 * tsr_extent_words(extent));
+    return outcomes * (outcome_bytes + 8 * tsr_extent_limbs(extent));
 }
 
-/* GMP multiplies short numbers word by word, longer ones by Toom's method and the longest by FFT.
+/* GMP multiplies short numbers limb by limb, longer ones by Toom's method and the longest by FFT.
  */
 double tsr_steps_to_multiply(double a, double b)
 {
@@ -48,23 +48,23 @@ double tsr_steps_to_multiply(double a, double b)
     return TSR_STEPS_CALL + MAX(a, b) * MIN(MIN(shorter, 6 * sqrt(shorter)), 600);
 }
 
-bool tsr_work_spend(TsrWork *work, double steps)
+bool tsr_budget_spend(TsrBudget *budget, double steps)
 {
-    work->done += steps;
-    if (work->progress && !work->cancelled &&
-        work->done - work->reported >= steps_between_reports) {
-        work->reported = work->done;
-        work->cancelled = !work->progress((uint64_t)MIN(work->done, work->planned),
-                                          (uint64_t)work->planned, work->data);
+    budget->done += steps;
+    if (budget->progress && !budget->cancelled &&
+        budget->done - budget->reported >= steps_between_reports) {
+        budget->reported = budget->done;
+        budget->cancelled = !budget->progress((uint64_t)MIN(budget->done, budget->planned),
+                                              (uint64_t)budget->planned, budget->data);
     }
-    return !work->cancelled;
+    return !budget->cancelled;
 }
 
-bool tsr_work_afford(TsrWork *work, double bytes)
+bool tsr_budget_afford(TsrBudget *budget, double bytes)
 {
-    if (!work->cancelled && bytes >= least_bytes_to_ask_for) {
+    if (!budget->cancelled && bytes >= least_bytes_to_ask_for) {
         g_autofree void *trial = g_try_malloc((size_t)(bytes * (1 + spare_share) + spare_bytes));
-        work->cancelled = work->out_of_memory = !trial;
+        budget->cancelled = budget->out_of_memory = !trial;
     }
-    return !work->cancelled;
+    return !budget->cancelled;
 }

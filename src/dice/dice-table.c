@@ -1,6 +1,7 @@
-#include "dice/dice.h"
-
+/* Where and when the dice of a throw land. */
 #include <math.h>
+
+#include "dice/throw.h"
 
 #include "base/abort.h"
 
