@@ -64,6 +64,10 @@ TSR_API bool tsr_throw_is_kept(const TsrThrow *thrown, size_t die);
  * first dice. The caller frees the result. */
 TSR_API char *tsr_throw_describe(const TsrThrow *thrown);
 
+/* Is that working worth showing? False for a bare number, and for one pool whose dice are simply
+ * added up, rerolled or not. */
+TSR_API bool tsr_throw_has_working(const TsrThrow *thrown);
+
 /* ---- Exact odds ---- */
 
 typedef struct TsrOdds TsrOdds;

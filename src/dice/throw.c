@@ -171,3 +171,30 @@ char *tsr_throw_describe(const TsrThrow *thrown)
 {
     return tsr_term_spell(thrown->dice->sum, thrown->each);
 }
+
+static bool sum_has_working(const TsrTerm *sum, int64_t total)
+{
+    if (sum->parts->len > 1)
+        return true;
+    const TsrTerm *term = sum->parts->pdata[0];
+    switch (term->kind) {
+    case TSR_TERM_NUMBER:
+        return false;
+    case TSR_TERM_POOL:
+        return term->subtracted || term->pool.kept < term->pool.count;
+    case TSR_TERM_MASTERS:
+        /* Its three dice never add up to the score for none. */
+        return term->subtracted || total == TSR_MASTERS_BLANK_SCORE;
+    case TSR_TERM_REROLL:
+        return term->subtracted || sum_has_working(term->inner, total);
+    case TSR_TERM_SUM:
+    case TSR_TERM_ABS:
+        return true;
+    }
+    g_assert_not_reached();
+}
+
+bool tsr_throw_has_working(const TsrThrow *thrown)
+{
+    return sum_has_working(thrown->dice->sum, thrown->total);
+}

@@ -145,6 +145,31 @@ static void throws_show_their_working(void)
     }
 }
 
+static void dice_simply_added_up_have_no_working(void)
+{
+    static const char *const plain[] = {"7", "-7", "3d6", "ur", "4d{-2,-1}", "reroll(2d6, 7)"};
+    static const char *const worked[] = {
+        "d6+0", "d6-d6", "-d6", "4d6kh3", "99d1kh98", "abs(d6)", "reroll(d6+d6, 7)",
+    };
+    g_autoptr(TsrRandom) random = tsr_random_new("working", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
+        g_autoptr(TsrThrow) thrown = throw_of(plain[i], random);
+        g_assert_false(tsr_throw_has_working(thrown));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(worked); i++) {
+        g_autoptr(TsrThrow) thrown = throw_of(worked[i], random);
+        g_assert_true(tsr_throw_has_working(thrown));
+    }
+    int blanks = 0;
+    for (int i = 0; i < 100; i++) {
+        g_autoptr(TsrThrow) thrown = throw_of("ur-masters", random);
+        g_autofree char *working = tsr_throw_describe(thrown);
+        blanks += tsr_throw_has_working(thrown);
+        g_assert_cmpint(tsr_throw_has_working(thrown), ==, g_str_equal(working, "[0 0 0] as 4"));
+    }
+    g_assert_cmpint(blanks, >, 0);
+}
+
 static void assert_throws_fit_the_odds(const char *notation)
 {
     static const int throws = 100000;
@@ -189,6 +214,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dice/notation-is-read-as-typed", notation_is_read_as_people_type_it);
     g_test_add_func("/dice/each-die-knows-its-pool", each_die_knows_its_pool);
     g_test_add_func("/dice/throws-show-their-working", throws_show_their_working);
+    g_test_add_func("/dice/plain-dice-have-no-working", dice_simply_added_up_have_no_working);
     g_test_add_func("/dice/throws-pass-a-chi-square-test", throws_pass_a_chi_square_test);
     return g_test_run();
 }
