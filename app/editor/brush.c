@@ -4,7 +4,6 @@
 
 #include "board/keys.h"
 #include "platform/accessibility.h"
-#include "play/motion.h"
 #include "view/wording/sentence.h"
 #include "widgets/dialogs.h"
 
@@ -157,7 +156,7 @@ static gboolean press_key(AppBrush *self, guint key, guint code, GdkModifierType
         return GDK_EVENT_PROPAGATE;
 
     TsrCell from = app_canvas_cursor(self->canvas);
-    TsrCell step = moves ? app_direction_step(direction) : (TsrCell){0, 0};
+    TsrCell step = moves ? view_direction_step(direction) : (TsrCell){0, 0};
     TsrCell to = {from.x + step.x, from.y + step.y};
     self->warned = false;
     if (erases || paints) {

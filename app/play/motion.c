@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <math.h>
 
+#include "view/board/camera.h"
+
 #define LIGHT_SECONDS 0.16
 #define NUDGE_CELLS 0.09
 
@@ -18,12 +20,6 @@ struct AppMotion {
     GQueue legs;
     double progress; /* through the first leg, from 0 to 1 */
 };
-
-TsrCell app_direction_step(TsrDirection direction)
-{
-    return (TsrCell){(direction == TSR_RIGHT) - (direction == TSR_LEFT),
-                     (direction == TSR_DOWN) - (direction == TSR_UP)};
-}
 
 /* Moves each light towards what it should be by `change`, and returns whether any has yet to. */
 static bool adjust_lights(AppMotion *motion, double change)
@@ -84,7 +80,7 @@ void app_motion_add_nudge(AppMotion *motion, size_t block, TsrDirection directio
     if (app_motion_is_sliding(motion))
         return;
     TsrCell cell = tsr_game_block(motion->game, block).cell;
-    Leg leg = {{block, cell, cell}, app_direction_step(direction)};
+    Leg leg = {{block, cell, cell}, view_direction_step(direction)};
     g_queue_push_tail(&motion->legs, g_memdup2(&leg, sizeof leg));
 }
 

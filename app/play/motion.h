@@ -30,7 +30,4 @@ bool app_motion_advance(AppMotion *motion, double seconds);
 bool app_motion_is_sliding(const AppMotion *motion);
 AppPose app_motion_pose(const AppMotion *motion, size_t block);
 
-/* One cell in that direction. */
-TsrCell app_direction_step(TsrDirection direction);
-
 #endif

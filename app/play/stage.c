@@ -133,7 +133,7 @@ static double locate_arrow(AppStage *self, AppArrow arrow, double *x, double *y)
 {
     double size = MAX(0.36, SMALLEST_ARROW_PIXELS / self->camera.cell);
     TsrCell cell = tsr_game_block(self->game, arrow.block).cell;
-    TsrCell step = app_direction_step(arrow.direction);
+    TsrCell step = view_direction_step(arrow.direction);
     *x = cell.x + step.x * (0.5 + 0.7 * size);
     *y = cell.y + step.y * (0.5 + 0.7 * size);
     return size;
@@ -188,7 +188,7 @@ static ViewCanvas *enter_cell(AppStage *self, GtkSnapshot *snapshot, TsrCell cel
 
 static void draw_trail(AppStage *self, GtkSnapshot *snapshot, TsrSlide slide, AppArrow arrow)
 {
-    TsrCell step = app_direction_step(arrow.direction);
+    TsrCell step = view_direction_step(arrow.direction);
     for (TsrCell cell = {slide.from.x + step.x, slide.from.y + step.y};
          cell.x != slide.to.x || cell.y != slide.to.y; cell.x += step.x, cell.y += step.y) {
         ViewCanvas *canvas = enter_cell(self, snapshot, cell);

@@ -4,7 +4,6 @@
 
 #include "board/keys.h"
 #include "platform/accessibility.h"
-#include "play/motion.h"
 #include "view/board/wording.h"
 
 struct AppSteering {
@@ -69,7 +68,7 @@ static size_t block_at(const AppSteering *self, double x, double y)
 static size_t block_towards(const AppSteering *self, TsrDirection direction)
 {
     TsrCell from = tsr_game_block(self->game, self->chosen).cell;
-    TsrCell step = app_direction_step(direction);
+    TsrCell step = view_direction_step(direction);
     size_t nearest = self->chosen;
     int least = INT_MAX;
     for (size_t i = 0; i < block_count(self); i++) {

@@ -8,6 +8,7 @@
 #include "levels/open.h"
 #include "levels/print/board.h"
 #include "levels/print/entry.h"
+#include "view/board/wording.h"
 #include "view/levels/wording.h"
 
 typedef struct {
@@ -18,18 +19,10 @@ typedef struct {
     int64_t claim; /* the creator's score in the metric, or 0 */
 } Answer;
 
-/* "at least 12 moves". The caller frees it. */
-static char *bound_text(TsrMetric metric, int64_t bound)
-{
-    g_autofree char *score =
-        view_spell_score(metric == TSR_METRIC_MOVES ? (TsrScore){bound, 0} : (TsrScore){0, bound});
-    return g_strconcat("at least ", score, NULL);
-}
-
 static bool show_progress(uint64_t bound, uint64_t total, void *data)
 {
     const Answer *answer = data;
-    g_autofree char *text = bound_text(answer->metric, (int64_t)bound);
+    g_autofree char *text = view_spell_lower_bound(answer->metric, (int64_t)bound);
     return cli_status("Searching: %s", text);
 }
 
@@ -86,7 +79,8 @@ static void print_solved(const Answer *answer)
 static void print_gave_up(const Answer *answer)
 {
     bool late = tsr_solution_result(answer->solution) == TSR_SOLVE_OUT_OF_TIME;
-    g_autofree char *bound = bound_text(answer->metric, tsr_solution_lower_bound(answer->solution));
+    g_autofree char *bound =
+        view_spell_lower_bound(answer->metric, tsr_solution_lower_bound(answer->solution));
     g_autofree char *rest =
         g_strdup_printf(" at the %s budget (--%s). Any solution takes %s.",
                         late ? "time" : "memory", late ? "time" : "memory", bound);

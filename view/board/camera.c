@@ -22,6 +22,12 @@ TsrCell view_camera_cell_at(ViewCamera camera, double x, double y)
                      (int)floor((y - camera.y) / camera.cell)};
 }
 
+TsrCell view_direction_step(TsrDirection direction)
+{
+    return (TsrCell){(direction == TSR_RIGHT) - (direction == TSR_LEFT),
+                     (direction == TSR_DOWN) - (direction == TSR_UP)};
+}
+
 void view_enter_cell(ViewCanvas *canvas, ViewCamera camera, double x, double y)
 {
     view_save(canvas);

@@ -16,6 +16,9 @@ ViewCamera view_camera_fit(ViewBox cells, ViewBox area);
 ViewBox view_cells_around(TsrBounds bounds, double margin);
 TsrCell view_camera_cell_at(ViewCamera camera, double x, double y);
 
+/* One cell in that direction. */
+TsrCell view_direction_step(TsrDirection direction);
+
 /* Saves the canvas, and makes the cell x,y span -0.5 to 0.5 both ways, as pieces are drawn. */
 void view_enter_cell(ViewCanvas *canvas, ViewCamera camera, double x, double y);
 

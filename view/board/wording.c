@@ -17,6 +17,14 @@ char *view_spell_moves(int64_t moves)
     return g_strdup_printf("%" PRId64 " move%s", moves, moves == 1 ? "" : "s");
 }
 
+char *view_spell_lower_bound(TsrMetric metric, int64_t bound)
+{
+    if (metric == TSR_METRIC_DISTANCE && bound > 0)
+        return g_strdup_printf("at least distance %" PRId64, bound);
+    g_autofree char *moves = view_spell_moves(bound);
+    return g_strconcat("at least ", moves, NULL);
+}
+
 static char *colored(int color, const char *noun)
 {
     if (color == TSR_COLOR_ANY)

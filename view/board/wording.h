@@ -8,6 +8,8 @@
 const char *view_direction_name(TsrDirection direction);
 /* "1 move", "2 moves" */
 char *view_spell_moves(int64_t moves);
+/* "at least 12 moves", "at least distance 30" */
+char *view_spell_lower_bound(TsrMetric metric, int64_t bound);
 /* "blue block", "hollow block", "wildcard plate" */
 char *view_spell_block(TsrBlock block);
 char *view_spell_plate(TsrPlate plate);
