@@ -12,7 +12,7 @@ enum {
 /* Shrinks the type until the text fits its width and this height. Returns the box of its lines. */
 static ViewBox fit_text(ViewCanvas *canvas, const char *text, ViewType *type, double height)
 {
-    for (;; type->size = fmax(SMALLEST_PIXELS, floor(type->size * 0.88))) {
+    for (;;) {
         bool is_smallest = type->size <= SMALLEST_PIXELS;
         /* One long word is better broken than tiny. */
         type->break_words = is_smallest || type->size < type->width / 22;
@@ -21,6 +21,7 @@ static ViewBox fit_text(ViewCanvas *canvas, const char *text, ViewType *type, do
             return lines;
         if (is_smallest)
             break;
+        type->size = fmax(SMALLEST_PIXELS, floor(type->size * 0.88));
     }
     type->cut_short = true;
     type->height = height;
