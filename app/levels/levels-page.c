@@ -2,10 +2,10 @@
 #include "levels/levels-page.h"
 
 #include "editor/editor-view.h"
-#include "levels/importer.h"
-#include "levels/notices.h"
-#include "levels/select-view.h"
+#include "levels/import/importer.h"
+#include "levels/select/select-view.h"
 #include "play/play-view.h"
+#include "view/levels/notices.h"
 #include "widgets/dialogs.h"
 #include "widgets/files.h"
 
@@ -75,7 +75,7 @@ static void go_back(AppLevelsPage *self)
         return;
     cover_with(self, NULL);
     if (self->has_last)
-        app_select_view_reveal(self->select, &self->last);
+        view_select_reveal(app_select_view_session(self->select), self->last);
     self->has_last = false;
 }
 
@@ -83,13 +83,14 @@ static void go_back(AppLevelsPage *self)
 static void edit(AppLevelsPage *self, const TsrUuid *uuid)
 {
     const TsrStore *store = app_open_store_get(self->store);
-    bool told = uuid && app_set_unreadable_draft_aside(GTK_WIDGET(self), store, uuid);
+    bool told =
+        uuid && view_set_unreadable_draft_aside(app_select_view_session(self->select), uuid);
     TsrError error;
     AppEditorView *view = app_editor_view_new(store, uuid, &error);
     if (!view) {
         if (!told || error.code != TSR_ERROR_NOT_FOUND)
             app_show_error(GTK_WIDGET(self), "Could Not Edit the Level", &error);
-        app_select_view_refresh(self->select);
+        view_select_refresh(app_select_view_session(self->select));
         return;
     }
     if (uuid)
@@ -153,7 +154,8 @@ static void new_level(GtkWidget *widget, const char *action, GVariant *unused)
 static void fit_width(AppLevelsPage *self)
 {
     if (self->select)
-        app_select_view_set_narrow(self->select, app_page_is_narrow(APP_PAGE(self)));
+        view_select_set_narrow(app_select_view_session(self->select),
+                               app_page_is_narrow(APP_PAGE(self)));
 }
 
 static void report_store_failure(AppLevelsPage *self, const TsrError *error)

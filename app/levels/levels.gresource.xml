@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera/levels">
-    <file>level-card.ui</file>
-    <file>level-grid.ui</file>
-    <file>level-panel.ui</file>
+    <file>grid/level-card.ui</file>
+    <file>grid/level-grid.ui</file>
+    <file>select/level-panel.ui</file>
     <file>levels-page.ui</file>
     <file>levels.css</file>
-    <file>notices.ui</file>
-    <file>select-view.ui</file>
+    <file>select/notices.ui</file>
+    <file>select/select-view.ui</file>
   </gresource>
   <gresource prefix="/org/tessera/Tessera/icons/scalable/actions">
     <file>tessera-trophy-symbolic.svg</file>

@@ -1,8 +1,9 @@
 #include "levels/open-store.h"
 
+#include "view/levels/select.h"
+
 enum {
     SETTLE_MS = 150,
-    LONGEST_WAIT_SECONDS = 5,
 };
 
 struct _AppOpenStore {
@@ -65,16 +66,9 @@ static void watch(AppOpenStore *self)
     }
 }
 
-/* The window can't draw while its thread waits for a lock, so it gives up and says why. */
-static bool wait_briefly(const char *path, double seconds, void *unused)
-{
-    return seconds < LONGEST_WAIT_SECONDS;
-}
-
 AppOpenStore *app_open_store_new(const char *folder, TsrError *error)
 {
-    tsr_set_wait_func(wait_briefly, NULL);
-    TsrStore *store = tsr_store_open(folder, error);
+    TsrStore *store = view_open_store(folder, error);
     if (!store)
         return NULL;
     AppOpenStore *self = g_object_new(APP_TYPE_OPEN_STORE, NULL);
@@ -92,12 +86,6 @@ const TsrStore *app_open_store_get(AppOpenStore *self)
 bool app_open_store_is_own(AppOpenStore *self)
 {
     return self->is_own;
-}
-
-TsrLevelEntry *app_open_store_find(AppOpenStore *self, const TsrUuid *uuid)
-{
-    char text[TSR_UUID_TEXT_SIZE];
-    return tsr_store_find(self->store, tsr_uuid_format(uuid, text), NULL);
 }
 
 static void finalize(GObject *object)

@@ -1,4 +1,4 @@
-/* A store that views and threads share.
+/* A store that views share, watched for changes.
  *
  * Signals:
  *   "changed" ()   its files have changed, by this program or another */
@@ -16,8 +16,5 @@ AppOpenStore *app_open_store_new(const char *folder, TsrError *error);
 
 const TsrStore *app_open_store_get(AppOpenStore *self);
 bool app_open_store_is_own(AppOpenStore *self);
-
-/* NULL if the store has no such level. The caller frees the result. */
-TsrLevelEntry *app_open_store_find(AppOpenStore *self, const TsrUuid *uuid);
 
 #endif

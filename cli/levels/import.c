@@ -3,7 +3,7 @@
 #include "frame/terminal.h"
 #include "levels/print/report.h"
 #include "levels/subcommands.h"
-#include "view/wording/numbers.h"
+#include "view/levels/import/report.h"
 
 static const CliOption options[] = {
     {"replace", CLI_FLAG, NULL,
@@ -12,43 +12,15 @@ static const CliOption options[] = {
     {NULL},
 };
 
-static bool is_fault(TsrOutcome outcome)
-{
-    return outcome == TSR_OUTCOME_PROBLEM || outcome == TSR_OUTCOME_CONFLICT;
-}
-
-static void print_summary(const TsrReport *report)
-{
-    static const struct {
-        TsrOutcome outcome;
-        const char *one;
-        const char *many;
-    } parts[] = {
-        {TSR_OUTCOME_ADDED, "level added", "levels added"},
-        {TSR_OUTCOME_KEPT_BOTH, "added under a new UUID", "added under new UUIDs"},
-        {TSR_OUTCOME_REPLACED, "replaced", "replaced"},
-        {TSR_OUTCOME_PRESENT, "already there", "already there"},
-        {TSR_OUTCOME_CONFLICT, "conflict", "conflicts"},
-        {TSR_OUTCOME_PROBLEM, "problem", "problems"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        size_t tally = tsr_report_tally(report, parts[i].outcome);
-        g_autofree char *count = view_grouped_count(tally);
-        if (i == 0 || tally > 0)
-            cli_print("%s%s %s", i ? ", " : "", count, tally == 1 ? parts[i].one : parts[i].many);
-    }
-    cli_print(".\n");
-}
-
 /* Faults come last, where they are seen. */
 static void print_report(const TsrReport *report)
 {
     for (size_t i = 0; i < tsr_report_count(report); i++)
-        if (!is_fault(tsr_report_outcome(report, i)))
+        if (!view_outcome_is_fault(tsr_report_outcome(report, i)))
             cli_print_report_item(report, i);
     cli_flush();
     for (size_t i = 0; i < tsr_report_count(report); i++)
-        if (is_fault(tsr_report_outcome(report, i)))
+        if (view_outcome_is_fault(tsr_report_outcome(report, i)))
             cli_note("%s: %s", tsr_report_path(report, i), tsr_report_message(report, i));
     if (tsr_report_tally(report, TSR_OUTCOME_CONFLICT) > 0)
         cli_note("to settle a conflict, import the file again with --replace or --keep-both");
@@ -86,8 +58,9 @@ static int run(const CliCall *call)
         cli_print_report_json(report);
     } else {
         print_report(report);
+        g_autofree char *last_line = view_report_last_line(report);
         if (!only_failed(report))
-            print_summary(report);
+            cli_print("%s\n", last_line);
     }
     if (only_failed(report))
         return CLI_FAILED;

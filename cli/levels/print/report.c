@@ -2,6 +2,7 @@
 
 #include "frame/output.h"
 #include "frame/terminal.h"
+#include "view/levels/import/report.h"
 
 static const struct {
     const char *key;
@@ -47,8 +48,7 @@ void cli_print_report_json(const TsrReport *report)
 
 void cli_print_report_item(const TsrReport *report, size_t index)
 {
-    TsrOutcome outcome =
-        tsr_report_differs(report, index) ? TSR_OUTCOME_NOTE : tsr_report_outcome(report, index);
+    TsrOutcome outcome = view_report_shown_outcome(report, index);
     g_autofree char *path = cli_visible(tsr_report_path(report, index));
     g_autofree char *message = message_of(report, index);
     g_autofree char *visible = cli_visible(message);

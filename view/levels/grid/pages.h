@@ -1,0 +1,26 @@
+/* The store's numbered pages, in a grid. Showing one reads only that page's files. */
+#ifndef VIEW_LEVELS_GRID_PAGES_H
+#define VIEW_LEVELS_GRID_PAGES_H
+
+#include "view/levels/grid/grid.h"
+
+typedef struct ViewPages ViewPages;
+
+/* Both are borrowed. */
+ViewPages *view_pages_new(const TsrStore *store, const ViewListener *listener);
+void view_pages_free(ViewPages *pages);
+
+ViewLevelGrid *view_pages_grid(const ViewPages *pages);
+
+/* With `spare`, there is an empty page after the last, to move levels to. Reload afterwards. */
+void view_pages_set_spare(ViewPages *pages, bool spare);
+
+void view_pages_reload(ViewPages *pages);
+
+/* Turns to a level, and chooses it. */
+void view_pages_reveal(ViewPages *pages, size_t number);
+
+/* Why the order of the levels can't be read, or NULL. */
+const char *view_pages_problem(const ViewPages *pages);
+
+#endif

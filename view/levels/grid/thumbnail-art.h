@@ -1,0 +1,12 @@
+#ifndef VIEW_LEVELS_GRID_THUMBNAIL_ART_H
+#define VIEW_LEVELS_GRID_THUMBNAIL_ART_H
+
+#include <tessera/puzzle.h>
+
+#include "view/art/canvas.h"
+
+/* A small picture of a board, on a canvas of this many pixels, `scale` of them to a point. */
+void view_draw_thumbnail(ViewCanvas *canvas, const TsrBoard *board, int width, int height,
+                         double scale);
+
+#endif

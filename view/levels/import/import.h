@@ -1,0 +1,59 @@
+/* One try at bringing files and folders into the store of level select: a job, its progress, and
+ * what follows from it. A lone level is opened. Anything more ends in a report. */
+#ifndef VIEW_LEVELS_IMPORT_IMPORT_H
+#define VIEW_LEVELS_IMPORT_IMPORT_H
+
+#include <tessera/import.h>
+
+#include "view/levels/select.h"
+
+typedef struct ViewImport ViewImport;
+
+/* What its listener is told, in this order. Notes and alerts go to the listener of level select. */
+enum {
+    VIEW_IMPORT_RAN = 1 << 0,   /* there is no more progress to show */
+    VIEW_IMPORT_OPENS = 1 << 1, /* open view_import_level() */
+    VIEW_IMPORT_OVER = 1 << 2,  /* show view_import_ending(); the import may be freed now */
+};
+
+/* The session is borrowed. `paths` has at least one, and ends in NULL. */
+ViewImport *view_import_new(ViewSelect *select, const char *const *paths, ViewListener listener);
+
+/* An import that is under way runs on alone. */
+void view_import_free(ViewImport *import);
+
+/* Call it once. A first try reports conflicts; a new import of the same paths settles them. */
+void view_import_start(ViewImport *import, TsrConflictChoice choice, double now);
+void view_import_stop(ViewImport *import);
+
+const char *const *view_import_paths(const ViewImport *import);
+
+#define VIEW_IMPORT_HEADING "Importing Levels"
+
+typedef struct {
+    bool shown;      /* a quick import shows none, and nor does one that is stopping */
+    double fraction; /* below 0 while it is not known */
+    char text[64];
+} ViewImportProgress;
+
+ViewImportProgress view_import_progress(const ViewImport *import, double now);
+
+const TsrLevelEntry *view_import_level(const ViewImport *import);
+
+typedef enum {
+    VIEW_ENDING_NONE,
+    VIEW_ENDING_REPORT,      /* there is nothing to decide */
+    VIEW_ENDING_CONFLICTS,   /* skip, replace or keep both? */
+    VIEW_ENDING_DIFFERENCES, /* keep the user's version, or replace it? */
+} ViewEndingKind;
+
+typedef struct {
+    ViewEndingKind kind;
+    const char *heading;
+    char *body;
+    const TsrReport *report; /* to list under the body, or NULL */
+} ViewImportEnding;
+
+const ViewImportEnding *view_import_ending(const ViewImport *import);
+
+#endif

@@ -1,0 +1,21 @@
+/* What level select says above its levels: a damaged order, and unsaved work left by a crash. The
+ * caller frees each notice, which is NULL if there is nothing to say. */
+#ifndef VIEW_LEVELS_NOTICES_H
+#define VIEW_LEVELS_NOTICES_H
+
+#include "view/levels/select.h"
+
+char *view_order_notice(const ViewSelect *select);
+
+/* Offers the newest draft. To recover it, edit `*level`. */
+char *view_draft_notice(const ViewSelect *select, TsrUuid *level);
+
+#define VIEW_DISCARD_DRAFT_HEADING "Discard the Unsaved Work?"
+#define VIEW_DISCARD_DRAFT_BODY "This can’t be undone."
+void view_discard_draft(ViewSelect *select, const TsrUuid *level);
+
+/* If the level has a draft that can't be read, moves that to the trash, alerts the user, and
+ * returns true. Call it before editing a level. */
+bool view_set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level);
+
+#endif
