@@ -1,1 +1,1 @@
-view_tests += files()
+view_tests += files('test-arranger.c', 'test-level-import.c', 'test-level-select.c')
