@@ -17,6 +17,7 @@ lib_sources += files(
   'import/levels.c',
   'import/order.c',
   'import/progress.c',
+  'import/state.c',
   'level-files.c',
   'listing/entry.c',
   'listing/find.c',

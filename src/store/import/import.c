@@ -1,13 +1,17 @@
-#include "store/import/import.h"
-
-#include "base/error.h"
+/* An import takes the levels first, then their order, then their progress. Each step does only what
+ * is not done yet, so one that was cut short is finished by running it again.
+ *
+ * A fault in an input goes into the report. A step fails only when the store can't be written:
+ * going on then would close up the pages round levels that a second try would bring. */
 #include "store/format/names.h"
-#include "store/listing/list.h"
+#include "store/import/levels.h"
+#include "store/import/order.h"
+#include "store/import/progress.h"
 
 static void clear_import(TsrImport *import)
 {
-    (void)tsr_level_files_sync(&import->files,
-                               NULL); /* for what arrived before a failure or a cancel */
+    /* For what arrived before a failure or a cancel. */
+    (void)tsr_level_files_sync(&import->files, NULL);
     tsr_level_files_clear(&import->files);
     tsr_report_free(import->report);
     g_clear_pointer(&import->inputs, g_ptr_array_unref);
@@ -16,58 +20,6 @@ static void clear_import(TsrImport *import)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrImport, clear_import)
-
-static bool tick(const TsrImport *import, TsrError *error)
-{
-    return tsr_store_tick(import->progress, import->done, import->inputs->len, import->data, error);
-}
-
-static bool tick_while_waiting(const char *path, double seconds, void *import)
-{
-    return tick(import, NULL);
-}
-
-TsrLock *tsr_import_lock(TsrImport *import, TsrError *error)
-{
-    return tsr_store_lock_asking(import->files.store, tick_while_waiting, import, error);
-}
-
-static size_t shared_depth(const char *a, const char *b)
-{
-    size_t depth = 0;
-    for (; *a && *a == *b; a++, b++)
-        depth += *a == '/';
-    return depth;
-}
-
-/* Progress is more likely a game's than that of a namesake among the player's own levels. */
-static size_t likelihood(const TsrInput *from, const TsrInput *level)
-{
-    size_t nearness =
-        2 * shared_depth(from->folder, level->folder) + tsr_input_is_in(level, "levels");
-    return nearness + (from->kind != TSR_INPUT_ORDER && level->ordered ? 3 : 0);
-}
-
-TsrInput *tsr_import_resolve(const TsrImport *import, const TsrInput *from, const char *name)
-{
-    g_autofree char *key = tsr_input_key(name);
-    const GPtrArray *namesakes = g_hash_table_lookup(import->levels, key);
-    TsrInput *best = NULL;
-    for (guint i = 0; namesakes && i < namesakes->len; i++)
-        if (!best || likelihood(from, namesakes->pdata[i]) > likelihood(from, best))
-            best = namesakes->pdata[i];
-    return best;
-}
-
-bool tsr_import_survive(TsrImport *import, const char *path, const TsrError *failure,
-                        TsrError *error)
-{
-    if (failure->code != TSR_ERROR_INVALID && failure->code != TSR_ERROR_TOO_NEW)
-        return TSR_FAIL(error, failure->code, "%s", failure->message);
-    tsr_report_add(import->report, TSR_OUTCOME_PROBLEM, path, NULL,
-                   "not imported, so as not to overwrite %s", failure->message);
-    return true;
-}
 
 static void remember_level(TsrImport *import, TsrInput *input)
 {
@@ -90,7 +42,7 @@ static bool run(TsrImport *import, TsrError *error)
     const GPtrArray *inputs = import->inputs;
     for (guint i = 0; i < inputs->len; i++) {
         TsrInput *input = inputs->pdata[i];
-        if (!tick(import, error) || !tsr_import_level(import, input, error))
+        if (!tsr_import_tick(import, error) || !tsr_import_level(import, input, error))
             return false;
         if (input->kind == TSR_INPUT_LEVEL)
             remember_level(import, input);
@@ -101,7 +53,8 @@ static bool run(TsrImport *import, TsrError *error)
     for (guint i = 0; i < inputs->len; i++) {
         if (!is_progress(inputs->pdata[i]))
             continue;
-        if (!tick(import, error) || !tsr_import_progress(import, inputs->pdata[i], error))
+        if (!tsr_import_tick(import, error) ||
+            !tsr_import_progress(import, inputs->pdata[i], error))
             return false;
         import->done++;
     }

@@ -1,4 +1,5 @@
-/* Importing one level, and what to do when its UUID is taken. */
+#include "store/import/levels.h"
+
 #include <string.h>
 
 #include "base/error.h"
@@ -7,7 +8,6 @@
 #include "store/change/trash.h"
 #include "store/format/level.h"
 #include "store/format/names.h"
-#include "store/import/import.h"
 #include "store/report/blockade.h"
 
 typedef struct {

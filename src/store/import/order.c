@@ -1,6 +1,6 @@
-/* Importing the order of whole games, whose pages go after the store's last. */
+#include "store/import/order.h"
+
 #include "store/format/names.h"
-#include "store/import/import.h"
 
 typedef struct {
     char *path; /* of its order file, or of the folder of its numbered levels */

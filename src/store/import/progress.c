@@ -1,7 +1,7 @@
-/* Importing progress: another store's, and Blockade's two older kinds. */
+#include "store/import/progress.h"
+
 #include "base/error.h"
 #include "store/format/level.h"
-#include "store/import/import.h"
 
 /* A level that got a new UUID takes along only the scores of the board that it has now. */
 static bool merge(TsrImport *import, const TsrInput *level, const TsrScores *wins, TsrError *error)
