@@ -1,175 +1,214 @@
-#include "board/keys.h"
-#include "editor/editor-private.h"
-#include "platform/accessibility.h"
-#include "view/wording/names.h"
-#include "widgets/dialogs.h"
+#include "editor/editor-view.h"
 
-#define ZOOM_STEP 1.3
+#include "board/keys.h"
+#include "editor/drawing-board.h"
+#include "editor/palette.h"
+#include "editor/questions.h"
+#include "platform/accessibility.h"
+#include "play/game-view.h"
+#include "view/editor/palette.h"
+#include "view/editor/session.h"
+#include "widgets/files.h"
+#include "widgets/listener.h"
+
+struct _AppEditorView {
+    AdwBin parent;
+    GtkBox *box;
+    GtkWidget *workbench, *back_button, *history_buttons, *solvability;
+    GtkImage *solvability_icon;
+    GtkLabel *solvability_label;
+    AdwWindowTitle *title;
+    AppDrawingBoard *board;
+    AppPalette *palette;
+    AppGameView *playtest; /* NULL while drawing */
+    ViewEditor *editor;
+    guint timer;
+    /* Who waits to leave. */
+    AppEditorDoneFunc done;
+    GtkWidget *done_owner;
+};
 
 G_DEFINE_FINAL_TYPE(AppEditorView, app_editor_view, ADW_TYPE_BIN)
 
-static guint leave_signal;
+static guint leave_signal, saved_signal;
 
-static void enable_actions(AppEditorView *self)
+static const char *const action_names[] = {
+    [VIEW_EDITOR_UNDO] = "editor.undo",
+    [VIEW_EDITOR_REDO] = "editor.redo",
+    [VIEW_EDITOR_CLEAR] = "editor.clear",
+    [VIEW_EDITOR_NEXT_COLOR] = "editor.next-color",
+    [VIEW_EDITOR_PREVIOUS_COLOR] = "editor.previous-color",
+    [VIEW_EDITOR_ZOOM_IN] = "editor.zoom-in",
+    [VIEW_EDITOR_ZOOM_OUT] = "editor.zoom-out",
+    [VIEW_EDITOR_FIT] = "editor.fit",
+    [VIEW_EDITOR_PLAYTEST] = "editor.playtest",
+    [VIEW_EDITOR_PLAY_SOLUTION] = "editor.solution",
+    [VIEW_EDITOR_SAVE] = "editor.save",
+    [VIEW_EDITOR_DETAILS] = "editor.details",
+    [VIEW_EDITOR_DUPLICATE] = "editor.duplicate",
+    [VIEW_EDITOR_EXPORT] = "editor.export",
+};
+
+static void enable_action(AppEditorView *self, ViewEditorAction action)
 {
-    static const char *const drawing_actions[] = {
-        "editor.tool",    "editor.next-color", "editor.previous-color",
-        "editor.zoom-in", "editor.zoom-out",   "editor.fit",
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), action_names[action],
+                                  view_editor_can(self->editor, action));
+}
+
+static void show_solvability(AppEditorView *self)
+{
+    static const struct {
+        const char *icon, *style;
+    } looks[] = {
+        [VIEW_SOLVABILITY_UNFINISHED] = {"document-edit-symbolic"},
+        [VIEW_SOLVABILITY_SEARCHING] = {"content-loading-symbolic"},
+        [VIEW_SOLVABILITY_SOLVABLE] = {"object-select-symbolic", "success"},
+        [VIEW_SOLVABILITY_ALREADY_WON] = {"dialog-warning-symbolic", "warning"},
+        [VIEW_SOLVABILITY_UNSOLVABLE] = {"action-unavailable-symbolic", "error"},
+        [VIEW_SOLVABILITY_UNPROVEN] = {"dialog-question-symbolic", "warning"},
     };
+    const ViewSolvability *solvability = view_editor_solvability(self->editor);
+    ViewSolvabilityState state = view_solvability_state(solvability);
+    const char *text = view_solvability_text(solvability);
+    gtk_image_set_from_icon_name(self->solvability_icon, *text ? looks[state].icon : NULL);
+    gtk_widget_set_css_classes(self->solvability,
+                               (const char *[]){"solvability", looks[state].style, NULL});
+    gtk_label_set_text(self->solvability_label, text);
+    enable_action(self, VIEW_EDITOR_PLAY_SOLUTION);
+}
+
+static void show_controls(AppEditorView *self)
+{
     GtkWidget *widget = GTK_WIDGET(self);
-    const TsrEditor *editor = app_document_editor(self->document);
-    const TsrBoard *board = tsr_editor_board(editor);
-    bool drawing = !self->playtest;
-    for (size_t i = 0; i < G_N_ELEMENTS(drawing_actions); i++)
-        gtk_widget_action_set_enabled(widget, drawing_actions[i], drawing);
-    gtk_widget_action_set_enabled(widget, "editor.undo", drawing && tsr_editor_can_undo(editor));
-    gtk_widget_action_set_enabled(widget, "editor.redo", drawing && tsr_editor_can_redo(editor));
-    gtk_widget_action_set_enabled(widget, "editor.clear",
-                                  drawing && tsr_board_tile_count(board) > 0);
-    gtk_widget_action_set_enabled(widget, "editor.playtest", tsr_board_check(board, NULL));
-    gtk_widget_action_set_enabled(widget, "editor.solution",
-                                  drawing && app_verdict_solution(self->verdict));
-}
-
-static void show_title(AppEditorView *self)
-{
-    const TsrLevel *level = app_document_level(self->document);
-    g_autofree char *name =
-        view_shortened(*tsr_level_name(level) ? tsr_level_name(level) : "New Level");
-    g_autofree char *title =
-        g_strconcat(app_document_is_modified(self->document) ? "• " : "", name, NULL);
-    char uuid[TSR_UUID_TEXT_SIZE];
-    g_object_set(self->title, "title", title, "subtitle",
-                 self->playtest ? "Playtest" : tsr_uuid_format(tsr_level_uuid(level), uuid), NULL);
-}
-
-void app_editor_view_refresh(AppEditorView *self)
-{
-    const char *back = self->playtest ? "Back to Editor" : "Back to Levels";
+    const char *back = view_editor_back_label(self->editor);
+    g_autofree char *title = view_editor_title(self->editor);
+    g_autofree char *subtitle = view_editor_subtitle(self->editor);
     gtk_widget_set_tooltip_text(self->back_button, back);
     app_name_control(self->back_button, back);
     gtk_widget_set_visible(self->workbench, !self->playtest);
     gtk_widget_set_visible(self->history_buttons, !self->playtest);
-    show_title(self);
-    app_canvas_make_room(self->canvas);
-    app_verdict_judge(self->verdict, tsr_level_board(app_document_level(self->document)));
-    enable_actions(self);
-    app_keep_focus(GTK_WIDGET(self));
-    app_editor_view_schedule_draft(self);
-}
-
-static void take_change(void *data)
-{
-    AppEditorView *self = data;
-    app_document_sync(self->document);
-    app_editor_view_refresh(self);
-}
-
-static void step(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    AppEditorView *self = APP_EDITOR_VIEW(widget);
-    TsrEditor *editor = app_document_editor(self->document);
-    app_brush_lift(self->brush);
-    bool back = g_str_equal(action, "editor.undo");
-    if (!(back ? tsr_editor_undo(editor) : tsr_editor_redo(editor)))
-        return;
-    take_change(self);
-    app_announce(widget, back ? "Undone" : "Redone");
-}
-
-static void clear_board(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    AppEditorView *self = APP_EDITOR_VIEW(widget);
-    tsr_editor_set_board(app_document_editor(self->document), NULL);
-    gtk_widget_grab_focus(widget);
-    take_change(self);
-}
-
-static void load_brush(AppEditorView *self)
-{
-    app_brush_load(self->brush, app_palette_tool(self->palette), app_palette_color(self->palette));
-}
-
-static void choose_tool(GtkWidget *widget, const char *action, GVariant *tool)
-{
-    guint32 index = g_variant_get_uint32(tool);
-    app_palette_choose_tool(APP_EDITOR_VIEW(widget)->palette, MIN(index, TSR_TOOL_ERASER));
-}
-
-static void step_color(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    app_palette_step_color(APP_EDITOR_VIEW(widget)->palette,
-                           g_str_equal(action, "editor.next-color") ? 1 : -1);
-}
-
-static void zoom(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    AppCanvas *canvas = APP_EDITOR_VIEW(widget)->canvas;
-    if (g_str_equal(action, "editor.fit"))
-        app_canvas_fit(canvas);
-    else
-        app_canvas_zoom(canvas, g_str_equal(action, "editor.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP,
-                        gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0,
-                        gtk_widget_get_height(GTK_WIDGET(canvas)) / 2.0);
+    g_object_set(self->title, "title", title, "subtitle", subtitle, NULL);
+    for (size_t action = 0; action < G_N_ELEMENTS(action_names); action++)
+        enable_action(self, action);
+    gtk_widget_action_set_enabled(widget, "editor.tool", !self->playtest);
+    app_keep_focus(widget);
 }
 
 static void record_win(AppEditorView *self, const TsrGame *game)
 {
-    TsrLevel *level = app_document_level(self->document);
-    TsrScore before = tsr_level_creator_score(level);
-    g_autofree char *solution = tsr_game_moves(game);
-    TsrError error;
-    if (!tsr_level_record_creator_win(level, solution, &error))
-        app_show_error(GTK_WIDGET(self), "Could Not Keep Your Score", &error);
-    TsrScore after = tsr_level_creator_score(level);
-    bool improved = after.moves != before.moves || after.distance != before.distance;
+    const char *note = view_editor_record_win(self->editor, game);
+    TsrScore creator = tsr_level_creator_score(view_editor_level(self->editor));
     app_win_card_fill(app_game_view_card(self->playtest), TSR_LEVEL_SOLVED, tsr_game_score(game),
-                      after, improved ? "This sets the creator score" : "The creator score stands");
-    app_game_view_set_target(self->playtest, after);
-    take_change(self);
+                      creator, note);
+    app_game_view_set_target(self->playtest, creator);
+}
+
+static void begin_playtest(AppEditorView *self)
+{
+    self->playtest = app_game_view_new(view_editor_level(self->editor), NULL);
+    app_win_card_add_button(app_game_view_card(self->playtest), "Keep Editing", "editor.back");
+    g_signal_connect_swapped(self->playtest, "won", G_CALLBACK(record_win), self);
+    g_signal_connect_swapped(self->playtest, "watched", G_CALLBACK(view_editor_end_playtest),
+                             self->editor);
+    gtk_box_append(self->box, GTK_WIDGET(self->playtest));
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    show_controls(self);
+    const char *playback = view_editor_playback(self->editor);
+    if (playback)
+        app_game_view_watch(self->playtest, playback, VIEW_EDITOR_PLAYBACK_NAME);
 }
 
 static void end_playtest(AppEditorView *self)
 {
     GtkWidget *playtest = GTK_WIDGET(g_steal_pointer(&self->playtest));
-    app_editor_view_refresh(self);
+    show_controls(self);
     gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_box_remove(self->box, playtest);
 }
 
-static bool begin_playtest(AppEditorView *self)
+static gboolean tick(gpointer data)
 {
-    TsrError error;
-    self->playtest = app_game_view_new(app_document_level(self->document), &error);
-    if (!self->playtest) {
-        app_show_error(GTK_WIDGET(self), "Could Not Play the Level", &error);
-        return false;
-    }
-    app_win_card_add_button(app_game_view_card(self->playtest), "Keep Editing", "editor.back");
-    g_signal_connect_swapped(self->playtest, "won", G_CALLBACK(record_win), self);
-    g_signal_connect_swapped(self->playtest, "watched", G_CALLBACK(end_playtest), self);
-    gtk_box_append(self->box, GTK_WIDGET(self->playtest));
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    app_editor_view_refresh(self);
-    return true;
+    AppEditorView *self = data;
+    if (!view_editor_tick(self->editor, (double)g_get_monotonic_time() / G_USEC_PER_SEC))
+        self->timer = 0;
+    return self->timer != 0;
 }
 
-static void toggle_playtest(GtkWidget *widget, const char *action, GVariant *unused)
+static void show_level(AppEditorView *self)
 {
-    AppEditorView *self = APP_EDITOR_VIEW(widget);
-    app_brush_lift(self->brush);
-    if (self->playtest)
+    if (view_editor_is_playtesting(self->editor) == (self->playtest != NULL))
+        show_controls(self);
+    else if (self->playtest)
         end_playtest(self);
     else
         begin_playtest(self);
+    if (!self->timer)
+        self->timer = g_timeout_add(VIEW_EDITOR_TICK_MS, tick, self);
 }
 
-static void play_solution(GtkWidget *widget, const char *action, GVariant *unused)
+static void export_to(GtkWidget *owner, GFile *file)
 {
-    AppEditorView *self = APP_EDITOR_VIEW(widget);
-    app_brush_lift(self->brush);
-    if (app_verdict_solution(self->verdict) && begin_playtest(self))
-        app_game_view_watch(self->playtest, app_verdict_solution(self->verdict), "the solution");
+    view_saving_export_to(view_editor_saving(APP_EDITOR_VIEW(owner)->editor),
+                          g_file_peek_path(file));
+}
+
+static gboolean call_done(gpointer data)
+{
+    AppEditorView *self = data;
+    if (gtk_widget_get_root(data))
+        self->done(self->done_owner);
+    return G_SOURCE_REMOVE;
+}
+
+static void follow_session(void *widget, unsigned what)
+{
+    AppEditorView *self = widget;
+    if (what & VIEW_EDITOR_SOLVABILITY)
+        show_solvability(self);
+    if (what & VIEW_EDITOR_LEVEL)
+        show_level(self);
+    if (what & VIEW_EDITOR_PICTURE)
+        app_drawing_board_show_picture(self->board);
+    if (what & (VIEW_EDITOR_CURSOR | VIEW_EDITOR_PALETTE))
+        app_drawing_board_show_cursor(self->board);
+    if (what & VIEW_EDITOR_PALETTE)
+        app_palette_show_choice(self->palette);
+    if (what & VIEW_EDITOR_ASK)
+        app_ask_saving_question(widget, view_editor_saving(self->editor));
+    if (what & VIEW_EDITOR_CHOOSE_FILE) {
+        g_autofree char *name = view_saving_file_name(view_editor_saving(self->editor));
+        app_choose_destination(widget, "Export Level", name, export_to);
+    }
+    if (what & VIEW_EDITOR_SAVED) {
+        TsrUuid uuid = *tsr_level_uuid(view_editor_level(self->editor));
+        g_signal_emit(self, saved_signal, 0, &uuid);
+    }
+    /* Once the dialog that led here is gone, as it must not outlive a window that `done` closes. */
+    if (what & VIEW_EDITOR_MAY_LEAVE)
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, call_done, g_object_ref(self), g_object_unref);
+}
+
+static void activate(GtkWidget *widget, const char *name, GVariant *unused)
+{
+    ViewEditorAction action = 0;
+    while (!g_str_equal(action_names[action], name))
+        action++;
+    if (action == VIEW_EDITOR_CLEAR)
+        gtk_widget_grab_focus(widget);
+    view_editor_do(APP_EDITOR_VIEW(widget)->editor, action);
+}
+
+static void choose_tool(GtkWidget *widget, const char *action, GVariant *tool)
+{
+    guint32 index = g_variant_get_uint32(tool);
+    view_editor_choose_tool(APP_EDITOR_VIEW(widget)->editor, MIN(index, VIEW_TOOL_COUNT - 1));
+}
+
+bool app_editor_view_may_leave(AppEditorView *self, AppEditorDoneFunc done, GtkWidget *owner)
+{
+    self->done = done;
+    self->done_owner = owner;
+    return view_editor_may_leave(self->editor);
 }
 
 static void leave(GtkWidget *widget)
@@ -181,7 +220,7 @@ static void go_back(GtkWidget *widget, const char *action, GVariant *unused)
 {
     AppEditorView *self = APP_EDITOR_VIEW(widget);
     if (self->playtest)
-        end_playtest(self);
+        view_editor_end_playtest(self->editor);
     else if (app_editor_view_may_leave(self, leave, widget))
         leave(widget);
 }
@@ -190,21 +229,26 @@ static gboolean grab_focus(GtkWidget *widget)
 {
     AppEditorView *self = APP_EDITOR_VIEW(widget);
     return gtk_widget_grab_focus(self->playtest ? GTK_WIDGET(self->playtest)
-                                                : GTK_WIDGET(self->canvas));
+                                                : GTK_WIDGET(self->board));
+}
+
+static void map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(app_editor_view_parent_class)->map(widget);
+    view_editor_set_shown(APP_EDITOR_VIEW(widget)->editor, true);
 }
 
 static void unmap(GtkWidget *widget)
 {
-    app_brush_lift(APP_EDITOR_VIEW(widget)->brush);
-    app_editor_view_flush_draft(APP_EDITOR_VIEW(widget));
+    view_editor_set_shown(APP_EDITOR_VIEW(widget)->editor, false);
     GTK_WIDGET_CLASS(app_editor_view_parent_class)->unmap(widget);
 }
 
 static void finalize(GObject *object)
 {
     AppEditorView *self = APP_EDITOR_VIEW(object);
-    g_clear_handle_id(&self->draft_timer, g_source_remove);
-    app_document_free(self->document);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    view_editor_free(self->editor);
     G_OBJECT_CLASS(app_editor_view_parent_class)->finalize(object);
 }
 
@@ -224,22 +268,14 @@ static void add_actions(GtkWidgetClass *widget)
         {"Escape", "editor.back"},
         {NULL},
     };
-    gtk_widget_class_install_action(widget, "editor.undo", NULL, step);
-    gtk_widget_class_install_action(widget, "editor.redo", NULL, step);
-    gtk_widget_class_install_action(widget, "editor.clear", NULL, clear_board);
+    for (size_t action = 0; action < G_N_ELEMENTS(action_names); action++)
+        gtk_widget_class_install_action(widget, action_names[action], NULL, activate);
     gtk_widget_class_install_action(widget, "editor.tool", "u", choose_tool);
-    gtk_widget_class_install_action(widget, "editor.next-color", NULL, step_color);
-    gtk_widget_class_install_action(widget, "editor.previous-color", NULL, step_color);
-    gtk_widget_class_install_action(widget, "editor.zoom-in", NULL, zoom);
-    gtk_widget_class_install_action(widget, "editor.zoom-out", NULL, zoom);
-    gtk_widget_class_install_action(widget, "editor.fit", NULL, zoom);
-    gtk_widget_class_install_action(widget, "editor.playtest", NULL, toggle_playtest);
-    gtk_widget_class_install_action(widget, "editor.solution", NULL, play_solution);
     gtk_widget_class_install_action(widget, "editor.back", NULL, go_back);
-    app_editor_view_install_saving(widget);
     app_bind_keys(widget, keys);
-    for (guint tool = 0; tool <= TSR_TOOL_ERASER; tool++)
-        gtk_widget_class_add_binding_action(widget, GDK_KEY_1 + tool, 0, "editor.tool", "u", tool);
+    for (guint tool = 0; tool < VIEW_TOOL_COUNT; tool++)
+        gtk_widget_class_add_binding_action(widget, gdk_unicode_to_keyval(view_tool_key(tool)), 0,
+                                            "editor.tool", "u", tool);
 }
 
 static void app_editor_view_class_init(AppEditorViewClass *class)
@@ -248,10 +284,10 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->grab_focus = grab_focus;
     widget->focus = app_focus_bin_child;
+    widget->map = map;
     widget->unmap = unmap;
-    g_type_ensure(APP_TYPE_CANVAS);
+    g_type_ensure(APP_TYPE_DRAWING_BOARD);
     g_type_ensure(APP_TYPE_PALETTE);
-    g_type_ensure(APP_TYPE_VERDICT);
     g_type_class_ref(APP_TYPE_GAME_VIEW); /* it loads the style sheet that both use */
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/tessera/Tessera/editor/editor-view.ui");
@@ -259,15 +295,17 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
     gtk_widget_class_bind_template_child(widget, AppEditorView, workbench);
     gtk_widget_class_bind_template_child(widget, AppEditorView, back_button);
     gtk_widget_class_bind_template_child(widget, AppEditorView, history_buttons);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, solvability);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, solvability_icon);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, solvability_label);
     gtk_widget_class_bind_template_child(widget, AppEditorView, title);
-    gtk_widget_class_bind_template_child(widget, AppEditorView, canvas);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, board);
     gtk_widget_class_bind_template_child(widget, AppEditorView, palette);
-    gtk_widget_class_bind_template_child(widget, AppEditorView, verdict);
-    gtk_widget_class_bind_template_callback(widget, load_brush);
-    gtk_widget_class_bind_template_callback(widget, enable_actions);
     add_actions(widget);
     leave_signal = g_signal_new("leave", APP_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
+    saved_signal = g_signal_new("saved", APP_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void app_editor_view_init(AppEditorView *self)
@@ -277,14 +315,13 @@ static void app_editor_view_init(AppEditorView *self)
 
 AppEditorView *app_editor_view_new(const TsrStore *store, const TsrUuid *uuid, TsrError *error)
 {
-    AppDocument *document = app_document_open(store, uuid, error);
+    ViewDocument *document = view_document_open(store, uuid, error);
     if (!document)
         return NULL;
     AppEditorView *self = g_object_new(APP_TYPE_EDITOR_VIEW, NULL);
-    self->document = document;
-    app_canvas_set_editor(self->canvas, app_document_editor(document));
-    self->brush = app_brush_attach(self->canvas, app_document_editor(document), take_change, self);
-    load_brush(self);
-    app_editor_view_refresh(self);
+    self->editor = view_editor_new(document, app_listener(GTK_WIDGET(self), follow_session));
+    app_drawing_board_attach(self->board, self->editor);
+    app_palette_attach(self->palette, view_editor_brush(self->editor));
+    follow_session(self, VIEW_EDITOR_LEVEL | VIEW_EDITOR_SOLVABILITY | VIEW_EDITOR_PICTURE);
     return self;
 }

@@ -2,76 +2,45 @@
 
 #include "board/sprite.h"
 #include "platform/accessibility.h"
+#include "view/editor/palette.h"
 
-enum {
-    TOOLS = TSR_TOOL_ERASER + 1,
-    SWATCHES = TSR_PALETTE_SIZE + 1, /* the wildcard comes last */
-    GAP = 8,
-};
-
-static const char *const tool_names[TOOLS] = {"Tile", "Plate", "Block", "Hollow", "Eraser"};
+#define GAP 8
 
 struct _AppPalette {
     GtkWidget parent;
+    ViewBrush *brush;
     GtkWidget *tool_row, *color_row;
-    GtkToggleButton *tools[TOOLS], *swatches[SWATCHES];
-    AppSprite *pictures[TOOLS];
+    GtkToggleButton *tools[VIEW_TOOL_COUNT], *swatches[VIEW_SWATCH_COUNT];
+    AppSprite *pictures[VIEW_TOOL_COUNT];
 };
 
 G_DEFINE_FINAL_TYPE(AppPalette, app_palette, GTK_TYPE_WIDGET)
 
-static guint changed_signal;
-
-static int active_index(GtkToggleButton *const *buttons, int count)
+void app_palette_attach(AppPalette *self, ViewBrush *brush)
 {
-    for (int i = 0; i < count; i++)
-        if (gtk_toggle_button_get_active(buttons[i]))
-            return i;
-    return 0;
+    self->brush = brush;
 }
 
-static int swatch_color(int index)
+void app_palette_show_choice(AppPalette *self)
 {
-    return index < TSR_PALETTE_SIZE ? index : TSR_COLOR_ANY;
-}
-
-static char *swatch_name(int index)
-{
-    char *name = g_strdup(index < TSR_PALETTE_SIZE ? tsr_color_name(index) : "wildcard");
-    name[0] = g_ascii_toupper(name[0]);
-    return name;
-}
-
-TsrTool app_palette_tool(AppPalette *self)
-{
-    return active_index(self->tools, TOOLS);
-}
-
-int app_palette_color(AppPalette *self)
-{
-    return swatch_color(active_index(self->swatches, SWATCHES));
-}
-
-void app_palette_choose_tool(AppPalette *self, TsrTool tool)
-{
-    gtk_toggle_button_set_active(self->tools[tool], TRUE);
-    app_announce(GTK_WIDGET(self), tool_names[tool]);
-}
-
-void app_palette_step_color(AppPalette *self, int step)
-{
-    int index = (active_index(self->swatches, SWATCHES) + step + SWATCHES) % SWATCHES;
-    gtk_toggle_button_set_active(self->swatches[index], TRUE);
-    g_autofree char *name = swatch_name(index);
-    app_announce(GTK_WIDGET(self), name);
-}
-
-static void show_choice(AppPalette *self)
-{
-    for (int tool = 0; tool < TOOLS; tool++)
+    int swatch = view_brush_swatch(self->brush);
+    gtk_toggle_button_set_active(self->tools[view_brush_tool(self->brush)], TRUE);
+    gtk_toggle_button_set_active(self->swatches[swatch], TRUE);
+    for (int tool = 0; tool < VIEW_TOOL_COUNT; tool++)
         app_sprite_set_look(self->pictures[tool],
-                            (ViewLook){.tool = tool, .color = app_palette_color(self)});
-    g_signal_emit(self, changed_signal, 0);
+                            (ViewLook){.tool = tool, .color = view_swatch_color(swatch)});
+}
+
+static void take_choice(AppPalette *self, GtkToggleButton *button)
+{
+    if (!gtk_toggle_button_get_active(button))
+        return;
+    for (int tool = 0; tool < VIEW_TOOL_COUNT; tool++)
+        if (button == self->tools[tool])
+            view_brush_set_tool(self->brush, tool);
+    for (int swatch = 0; swatch < VIEW_SWATCH_COUNT; swatch++)
+        if (button == self->swatches[swatch])
+            view_brush_set_swatch(self->brush, swatch);
 }
 
 static GtkToggleButton *add_button(GtkWidget *row, GtkWidget *child, const char *name,
@@ -91,15 +60,16 @@ static void add_tool(AppPalette *self, TsrTool tool)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     self->pictures[tool] = app_sprite_new((ViewLook){.tool = tool});
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->pictures[tool]));
-    gtk_box_append(GTK_BOX(box), gtk_label_new(tool_names[tool]));
-    g_autofree char *tip = g_strdup_printf("%s (%d)", tool_names[tool], tool + 1);
-    self->tools[tool] = add_button(self->tool_row, box, tool_names[tool], tip);
+    gtk_box_append(GTK_BOX(box), gtk_label_new(view_tool_name(tool)));
+    g_autofree char *tip = view_tool_tip(tool);
+    self->tools[tool] = add_button(self->tool_row, box, view_tool_name(tool), tip);
 }
 
 static void add_swatch(AppPalette *self, int index)
 {
-    AppSprite *picture = app_sprite_new((ViewLook){VIEW_LOOK_SWATCH, .color = swatch_color(index)});
-    g_autofree char *name = swatch_name(index);
+    AppSprite *picture =
+        app_sprite_new((ViewLook){VIEW_LOOK_SWATCH, .color = view_swatch_color(index)});
+    g_autofree char *name = view_swatch_name(index);
     self->swatches[index] = add_button(self->color_row, GTK_WIDGET(picture), name, name);
 }
 
@@ -169,8 +139,6 @@ static void app_palette_class_init(AppPaletteClass *class)
     widget->size_allocate = allocate;
     widget->get_request_mode = request_mode;
     gtk_widget_class_set_css_name(widget, "palette");
-    changed_signal = g_signal_new("changed", APP_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void app_palette_init(AppPalette *self)
@@ -178,12 +146,12 @@ static void app_palette_init(AppPalette *self)
     self->tool_row = add_row(self, "tools");
     self->color_row = add_row(self, "colors");
     gtk_box_set_homogeneous(GTK_BOX(self->tool_row), TRUE);
-    for (int tool = 0; tool < TOOLS; tool++) {
+    for (int tool = 0; tool < VIEW_TOOL_COUNT; tool++) {
         add_tool(self, tool);
-        g_signal_connect_swapped(self->tools[tool], "toggled", G_CALLBACK(show_choice), self);
+        g_signal_connect_swapped(self->tools[tool], "toggled", G_CALLBACK(take_choice), self);
     }
-    for (int i = 0; i < SWATCHES; i++) {
+    for (int i = 0; i < VIEW_SWATCH_COUNT; i++) {
         add_swatch(self, i);
-        g_signal_connect_swapped(self->swatches[i], "toggled", G_CALLBACK(show_choice), self);
+        g_signal_connect_swapped(self->swatches[i], "toggled", G_CALLBACK(take_choice), self);
     }
 }

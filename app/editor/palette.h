@@ -1,18 +1,17 @@
-/* The editor's tools and colours, on one row or on two. It has the signal "changed". */
+/* The editor's tools and colours, on one row or on two. */
 #ifndef APP_PALETTE_H
 #define APP_PALETTE_H
 
 #include <gtk/gtk.h>
-#include <tessera/editor.h>
+
+#include "view/editor/brush.h"
 
 #define APP_TYPE_PALETTE (app_palette_get_type())
 G_DECLARE_FINAL_TYPE(AppPalette, app_palette, APP, PALETTE, GtkWidget)
 
-TsrTool app_palette_tool(AppPalette *self);
-int app_palette_color(AppPalette *self);
+/* Call it once, before the palette is shown. The brush must outlive the palette. */
+void app_palette_attach(AppPalette *self, ViewBrush *brush);
 
-/* For the keyboard: each also tells a screen reader what was chosen. */
-void app_palette_choose_tool(AppPalette *self, TsrTool tool);
-void app_palette_step_color(AppPalette *self, int step);
+void app_palette_show_choice(AppPalette *self);
 
 #endif

@@ -1,1 +1,10 @@
-view_sources += files()
+view_sources += files(
+  'brush.c',
+  'document.c',
+  'grid-art.c',
+  'palette.c',
+  'saving.c',
+  'session.c',
+  'solvability.c',
+  'viewport.c',
+)

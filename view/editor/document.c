@@ -1,8 +1,8 @@
-#include "editor/document.h"
+#include "view/editor/document.h"
 
 #include "internal/autoptr.h"
 
-struct AppDocument {
+struct ViewDocument {
     const TsrStore *store;
     TsrLevel *level;
     TsrLevel *saved; /* NULL for a draft whose level is not in the store */
@@ -30,13 +30,13 @@ static void unpack_details(TsrLevel *level, const char *text)
     (void)tsr_level_set_creators(level, creators, NULL);
 }
 
-AppDocument *app_document_open(const TsrStore *store, const TsrUuid *uuid, TsrError *error)
+ViewDocument *view_document_open(const TsrStore *store, const TsrUuid *uuid, TsrError *error)
 {
     TsrLevel *saved = uuid ? tsr_store_load(store, uuid, error) : tsr_level_new(error);
     TsrLevel *draft = uuid ? tsr_store_load_draft(store, uuid, NULL) : NULL;
     if (!saved && !draft)
         return NULL;
-    AppDocument *document = g_new0(AppDocument, 1);
+    ViewDocument *document = g_new0(ViewDocument, 1);
     document->store = store;
     document->saved = saved;
     document->level = draft ? draft : tsr_level_copy(saved);
@@ -48,7 +48,7 @@ AppDocument *app_document_open(const TsrStore *store, const TsrUuid *uuid, TsrEr
     return document;
 }
 
-void app_document_free(AppDocument *document)
+void view_document_free(ViewDocument *document)
 {
     tsr_level_free(document->level);
     tsr_level_free(document->saved);
@@ -57,17 +57,17 @@ void app_document_free(AppDocument *document)
     g_free(document);
 }
 
-TsrEditor *app_document_editor(AppDocument *document)
+TsrEditor *view_document_editor(ViewDocument *document)
 {
     return document->editor;
 }
 
-TsrLevel *app_document_level(AppDocument *document)
+TsrLevel *view_document_level(ViewDocument *document)
 {
     return document->level;
 }
 
-void app_document_sync(AppDocument *document)
+void view_document_sync(ViewDocument *document)
 {
     const char *note = tsr_editor_note(document->editor);
     const char *wanted = *note ? note : document->first_details;
@@ -78,8 +78,8 @@ void app_document_sync(AppDocument *document)
     document->abandoned = false;
 }
 
-bool app_document_set_details(AppDocument *document, const char *name, const char *const *creators,
-                              TsrError *error)
+bool view_document_set_details(ViewDocument *document, const char *name,
+                               const char *const *creators, TsrError *error)
 {
     g_autoptr(TsrLevel) trial = tsr_level_copy(document->level);
     if (!tsr_level_set_name(trial, name, error) || !tsr_level_set_creators(trial, creators, error))
@@ -91,11 +91,11 @@ bool app_document_set_details(AppDocument *document, const char *name, const cha
     }
     tsr_editor_set_note(document->editor,
                         g_str_equal(details, document->first_details) ? "" : details);
-    app_document_sync(document);
+    view_document_sync(document);
     return true;
 }
 
-bool app_document_is_modified(const AppDocument *document)
+bool view_document_is_modified(const ViewDocument *document)
 {
     const TsrLevel *now = document->level;
     const TsrLevel *saved = document->saved;
@@ -108,19 +108,19 @@ bool app_document_is_modified(const AppDocument *document)
            tsr_level_creator_score(now).distance != tsr_level_creator_score(saved).distance;
 }
 
-TsrSaveEffect app_document_save_effect(const AppDocument *document)
+TsrSaveEffect view_document_save_effect(const ViewDocument *document)
 {
     return tsr_store_save_effect(document->store, document->level);
 }
 
-static void mark_saved(AppDocument *document)
+static void mark_saved(ViewDocument *document)
 {
     tsr_level_free(document->saved);
     document->saved = tsr_level_copy(document->level);
     document->has_draft = false;
 }
 
-bool app_document_save(AppDocument *document, TsrSaveMode mode, TsrError *error)
+bool view_document_save(ViewDocument *document, TsrSaveMode mode, TsrError *error)
 {
     if (!tsr_store_save(document->store, document->level, mode, error))
         return false;
@@ -128,7 +128,7 @@ bool app_document_save(AppDocument *document, TsrSaveMode mode, TsrError *error)
     return true;
 }
 
-static bool discard_draft(AppDocument *document, TsrError *error)
+static bool discard_draft(ViewDocument *document, TsrError *error)
 {
     if (document->has_draft &&
         !tsr_store_discard_draft(document->store, tsr_level_uuid(document->level), error))
@@ -137,7 +137,7 @@ static bool discard_draft(AppDocument *document, TsrError *error)
     return true;
 }
 
-bool app_document_duplicate(AppDocument *document, TsrError *error)
+bool view_document_duplicate(ViewDocument *document, TsrError *error)
 {
     g_autoptr(TsrLevel) copy = tsr_level_duplicate(document->level, error);
     if (!copy || !tsr_store_save(document->store, copy, TSR_SAVE_IF_UNCHANGED, error))
@@ -151,15 +151,15 @@ bool app_document_duplicate(AppDocument *document, TsrError *error)
     return true;
 }
 
-bool app_document_update_draft(AppDocument *document, TsrError *error)
+bool view_document_update_draft(ViewDocument *document, TsrError *error)
 {
-    if (!app_document_is_modified(document))
+    if (!view_document_is_modified(document))
         return discard_draft(document, error);
     document->has_draft = true;
     return tsr_store_save_draft(document->store, document->level, error);
 }
 
-void app_document_abandon(AppDocument *document)
+void view_document_abandon(ViewDocument *document)
 {
     (void)discard_draft(document, NULL);
     document->abandoned = true;

@@ -1,0 +1,78 @@
+/* One level being designed: drawing it, playtesting it, and keeping its draft. A listener hears the
+ * flags of changes.h. */
+#ifndef VIEW_EDITOR_SESSION_H
+#define VIEW_EDITOR_SESSION_H
+
+#include "view/editor/brush.h"
+#include "view/editor/changes.h"
+#include "view/editor/saving.h"
+#include "view/editor/solvability.h"
+
+typedef struct ViewEditor ViewEditor;
+
+/* Takes over the document. The listener hears nothing until this has returned. */
+ViewEditor *view_editor_new(ViewDocument *document, ViewListener listener);
+void view_editor_free(ViewEditor *editor);
+
+/* Its parts, which are borrowed. */
+ViewBrush *view_editor_brush(ViewEditor *editor);
+ViewViewport *view_editor_viewport(ViewEditor *editor);
+ViewSaving *view_editor_saving(ViewEditor *editor);
+const ViewSolvability *view_editor_solvability(const ViewEditor *editor);
+const TsrLevel *view_editor_level(const ViewEditor *editor);
+
+/* It starts hidden, and speaks unasked only while shown. Hiding it writes the draft. */
+void view_editor_set_shown(ViewEditor *editor, bool shown);
+
+/* Writes the draft and reports on a search, each when it is due. Tick after VIEW_EDITOR_LEVEL until
+ * this is false, from a timer: a hidden window gets no frames, but its draft must be written. */
+#define VIEW_EDITOR_TICK_MS 25
+bool view_editor_tick(ViewEditor *editor, double now);
+
+/* The caller frees the titles. */
+char *view_editor_title(const ViewEditor *editor);
+char *view_editor_subtitle(const ViewEditor *editor);
+const char *view_editor_back_label(const ViewEditor *editor);
+
+/* The board with the stroke so far, without the cursor. */
+void view_editor_draw(const ViewEditor *editor, ViewCanvas *canvas, ViewBox area);
+
+typedef enum {
+    VIEW_EDITOR_UNDO,
+    VIEW_EDITOR_REDO,
+    VIEW_EDITOR_CLEAR,
+    VIEW_EDITOR_NEXT_COLOR,
+    VIEW_EDITOR_PREVIOUS_COLOR,
+    VIEW_EDITOR_ZOOM_IN,
+    VIEW_EDITOR_ZOOM_OUT,
+    VIEW_EDITOR_FIT,
+    VIEW_EDITOR_PLAYTEST, /* begins one, or ends it */
+    VIEW_EDITOR_PLAY_SOLUTION,
+    VIEW_EDITOR_SAVE,
+    VIEW_EDITOR_DETAILS,
+    VIEW_EDITOR_DUPLICATE,
+    VIEW_EDITOR_EXPORT,
+} ViewEditorAction;
+
+/* Any stroke is ended first. An action that is then not enabled does nothing. */
+bool view_editor_can(const ViewEditor *editor, ViewEditorAction action);
+void view_editor_do(ViewEditor *editor, ViewEditorAction action);
+
+/* For the keyboard: it also says which tool was chosen. A playtest has no tools. */
+void view_editor_choose_tool(ViewEditor *editor, TsrTool tool);
+
+/* During a playtest the level is finished, and a game of it takes the place of the grid. */
+bool view_editor_is_playtesting(const ViewEditor *editor);
+void view_editor_end_playtest(ViewEditor *editor);
+
+/* What that game is to play back, or NULL if the user plays, and what to call it. */
+const char *view_editor_playback(const ViewEditor *editor);
+#define VIEW_EDITOR_PLAYBACK_NAME "the solution"
+
+/* Takes a won playtest towards the level's creator score. Returns a line for the win's card. */
+const char *view_editor_record_win(ViewEditor *editor, const TsrGame *game);
+
+/* As view_saving_may_leave(), once the stroke under way is ended and the draft written. */
+bool view_editor_may_leave(ViewEditor *editor);
+
+#endif

@@ -1,0 +1,125 @@
+#include "view/editor/solvability.h"
+
+#include <glib.h>
+#include <math.h>
+
+#include "view/board/solving.h"
+#include "view/board/wording.h"
+
+#define PATIENCE_SECONDS 120
+/* Most answers come sooner than this. */
+#define REPORT_SECONDS 0.15
+
+struct ViewSolvability {
+    void (*changed)(void *owner, bool is_news);
+    void *owner;
+    TsrBoard *board;
+    ViewJob *search;
+    double report_at; /* NAN until the first tick after a conclusion */
+    ViewSolvabilityState state;
+    char *text;
+    char *solution;
+};
+
+ViewSolvability *view_solvability_new(void (*changed)(void *owner, bool is_news), void *owner)
+{
+    ViewSolvability *solvability = g_new(ViewSolvability, 1);
+    *solvability = (ViewSolvability){changed, owner, .report_at = NAN,
+                                     .state = VIEW_SOLVABILITY_SEARCHING, .text = g_strdup("")};
+    return solvability;
+}
+
+void view_solvability_free(ViewSolvability *solvability)
+{
+    view_job_drop(&solvability->search);
+    tsr_board_free(solvability->board);
+    g_free(solvability->text);
+    g_free(solvability->solution);
+    g_free(solvability);
+}
+
+/* The text ends with a count of moves, unless `moves` is NULL. */
+static void say(ViewSolvability *solvability, ViewSolvabilityState state, const char *text,
+                const char *moves)
+{
+    g_autofree char *old = solvability->text;
+    bool concludes = state != VIEW_SOLVABILITY_SEARCHING;
+    solvability->state = state;
+    solvability->text = g_strconcat(text, moves, NULL);
+    if (concludes)
+        solvability->report_at = NAN;
+    solvability->changed(solvability->owner, concludes && !g_str_equal(old, solvability->text));
+}
+
+static void take_solution(void *owner, const TsrSolution *solution)
+{
+    ViewSolvability *solvability = owner;
+    TsrSolveResult result = solution ? tsr_solution_result(solution) : TSR_SOLVE_OUT_OF_MEMORY;
+    g_autofree char *moves = view_spell_moves(solution ? tsr_solution_lower_bound(solution) : 0);
+    if (result == TSR_SOLVE_UNSOLVABLE) {
+        say(solvability, VIEW_SOLVABILITY_UNSOLVABLE, "Can’t be solved", NULL);
+    } else if (result != TSR_SOLVE_SOLVED) {
+        say(solvability, VIEW_SOLVABILITY_UNPROVEN, "Too big to prove: at least ", moves);
+    } else if (tsr_solution_score(solution).moves == 0) {
+        say(solvability, VIEW_SOLVABILITY_ALREADY_WON, "Already won: every plate is lit", NULL);
+    } else {
+        solvability->solution = g_strdup(tsr_solution_text(solution));
+        say(solvability, VIEW_SOLVABILITY_SOLVABLE, "Solvable in ", moves);
+    }
+}
+
+void view_solvability_judge(ViewSolvability *solvability, const TsrBoard *board)
+{
+    if (solvability->board && tsr_board_equal(solvability->board, board))
+        return;
+    tsr_board_free(solvability->board);
+    solvability->board = tsr_board_copy(board);
+    g_clear_pointer(&solvability->solution, g_free);
+    if (tsr_board_check(board, NULL)) {
+        view_start_solving(&solvability->search, board, PATIENCE_SECONDS, take_solution,
+                           solvability);
+        solvability->changed(solvability->owner, false);
+    } else {
+        view_job_drop(&solvability->search);
+        say(solvability, VIEW_SOLVABILITY_UNFINISHED,
+            tsr_board_tile_count(board) == 0 ? "Drag on the grid to lay tiles"
+                                             : "Add a plate, and a block to light it",
+            NULL);
+    }
+}
+
+static void report_progress(ViewSolvability *solvability)
+{
+    int64_t bound = (int64_t)view_job_progress(solvability->search).done;
+    g_autofree char *moves = bound > 1 ? view_spell_moves(bound) : NULL;
+    say(solvability, VIEW_SOLVABILITY_SEARCHING,
+        moves ? "Still searching: at least " : "Still searching", moves);
+}
+
+bool view_solvability_tick(ViewSolvability *solvability, double now)
+{
+    if (!solvability->search)
+        return false;
+    if (isnan(solvability->report_at)) {
+        solvability->report_at = now + REPORT_SECONDS;
+    } else if (now >= solvability->report_at) {
+        solvability->report_at = now + REPORT_SECONDS;
+        report_progress(solvability);
+    }
+    return true;
+}
+
+const char *view_solvability_text(const ViewSolvability *solvability)
+{
+    return solvability->text;
+}
+
+ViewSolvabilityState view_solvability_state(const ViewSolvability *solvability)
+{
+    return solvability->state;
+}
+
+const char *view_solvability_solution(const ViewSolvability *solvability)
+{
+    return solvability->solution;
+}
