@@ -16,7 +16,7 @@ static const struct {
 
 void app_mark_show(GtkImage *image, TsrLevelState state)
 {
-    const char *styles[] = {marks[state].style, NULL};
+    const char *styles[] = {"level-mark", marks[state].style, NULL};
     gtk_image_set_from_icon_name(image, marks[state].icon);
     gtk_widget_set_css_classes(GTK_WIDGET(image), styles);
 }
