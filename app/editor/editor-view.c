@@ -98,14 +98,13 @@ static void record_win(AppEditorView *self, const TsrGame *game)
 {
     const char *note = view_editor_record_win(self->editor, game);
     TsrScore creator = tsr_level_creator_score(view_editor_level(self->editor));
-    app_win_card_fill(app_game_view_card(self->playtest), TSR_LEVEL_SOLVED, tsr_game_score(game),
-                      creator, note);
-    app_game_view_set_target(self->playtest, creator);
+    view_game_set_win_note(app_game_view_game(self->playtest), note);
+    view_game_set_target(app_game_view_game(self->playtest), creator);
 }
 
 static void begin_playtest(AppEditorView *self)
 {
-    self->playtest = app_game_view_new(view_editor_level(self->editor), NULL);
+    self->playtest = app_game_view_new(view_editor_level(self->editor), NULL, NULL);
     app_win_card_add_button(app_game_view_card(self->playtest), "Keep Editing", "editor.back");
     g_signal_connect_swapped(self->playtest, "won", G_CALLBACK(record_win), self);
     g_signal_connect_swapped(self->playtest, "watched", G_CALLBACK(view_editor_end_playtest),
@@ -115,7 +114,7 @@ static void begin_playtest(AppEditorView *self)
     show_controls(self);
     const char *playback = view_editor_playback(self->editor);
     if (playback)
-        app_game_view_watch(self->playtest, playback, VIEW_EDITOR_PLAYBACK_NAME);
+        view_game_watch(app_game_view_game(self->playtest), playback, VIEW_EDITOR_PLAYBACK_NAME);
 }
 
 static void end_playtest(AppEditorView *self)

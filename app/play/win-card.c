@@ -1,16 +1,12 @@
 #include "play/win-card.h"
 
-#include <inttypes.h>
-
 #include "board/keys.h"
 #include "platform/accessibility.h"
-#include "view/board/wording.h"
 
 struct _AppWinCard {
     AdwBin parent;
-    GtkLabel *verdict, *note, *moves, *distance, *creator_moves, *creator_distance;
+    GtkLabel *heading, *note, *moves, *distance, *creator_moves, *creator_distance;
     GtkBox *buttons;
-    char *spoken;
 };
 
 G_DEFINE_FINAL_TYPE(AppWinCard, app_win_card, ADW_TYPE_BIN)
@@ -28,20 +24,13 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(suggested);
 }
 
-static void finalize(GObject *object)
-{
-    g_free(APP_WIN_CARD(object)->spoken);
-    G_OBJECT_CLASS(app_win_card_parent_class)->finalize(object);
-}
-
 static void app_win_card_class_init(AppWinCardClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     widget->grab_focus = grab_focus;
     widget->focus = app_focus_bin_child;
     gtk_widget_class_set_template_from_resource(widget, "/org/tessera/Tessera/play/win-card.ui");
-    gtk_widget_class_bind_template_child(widget, AppWinCard, verdict);
+    gtk_widget_class_bind_template_child(widget, AppWinCard, heading);
     gtk_widget_class_bind_template_child(widget, AppWinCard, note);
     gtk_widget_class_bind_template_child(widget, AppWinCard, moves);
     gtk_widget_class_bind_template_child(widget, AppWinCard, distance);
@@ -62,34 +51,19 @@ GtkWidget *app_win_card_add_button(AppWinCard *self, const char *label, const ch
     return button;
 }
 
-static void show_number(GtkLabel *label, const char *name, int64_t number)
+void app_win_card_show(AppWinCard *self, const ViewWin *win, const char *note)
 {
-    g_autofree char *text = number > 0 ? g_strdup_printf("%" PRId64, number) : g_strdup("–");
-    g_autofree char *spoken = g_strconcat(name, ": ", number > 0 ? text : "none", NULL);
-    gtk_label_set_text(label, text);
-    app_name_control(GTK_WIDGET(label), spoken);
-}
-
-void app_win_card_fill(AppWinCard *self, TsrLevelState rating, TsrScore score, TsrScore creator,
-                       const char *note)
-{
-    const char *verdict = rating == TSR_LEVEL_BEATEN    ? "You Beat the Creator!"
-                          : rating == TSR_LEVEL_MATCHED ? "You Matched the Creator!"
-                                                        : "Solved!";
-    gtk_label_set_text(self->verdict, verdict);
+    gtk_label_set_text(self->heading, view_rating_heading(win->rating));
     g_object_set(self->note, "label", note, "visible", note != NULL, NULL);
-    show_number(self->moves, "Your moves", score.moves);
-    show_number(self->distance, "Your distance", score.distance);
-    show_number(self->creator_moves, "Creator’s moves", creator.moves);
-    show_number(self->creator_distance, "Creator’s distance", creator.distance);
-
-    g_autofree char *moves = view_spell_moves(score.moves);
-    g_free(self->spoken);
-    self->spoken = g_strdup_printf("%s %s, distance %" PRId64 ". %s", verdict, moves,
-                                   score.distance, note ? note : "");
+    app_show_score(self->moves, view_your_score_cell(win->score, TSR_METRIC_MOVES, false));
+    app_show_score(self->distance, view_your_score_cell(win->score, TSR_METRIC_DISTANCE, false));
+    app_show_score(self->creator_moves, view_creator_score_cell(win->creator, TSR_METRIC_MOVES));
+    app_show_score(self->creator_distance,
+                   view_creator_score_cell(win->creator, TSR_METRIC_DISTANCE));
 }
 
-void app_win_card_announce(AppWinCard *self)
+void app_show_score(GtkLabel *label, ViewScoreCell score)
 {
-    app_announce(GTK_WIDGET(self), self->spoken);
+    gtk_label_set_text(label, score.shown);
+    app_name_control(GTK_WIDGET(label), score.spoken);
 }

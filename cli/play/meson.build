@@ -1,1 +1,1 @@
-cli_sources += files('keyboard.c', 'picture.c', 'play.c', 'screen.c', 'session.c', 'win.c')
+cli_sources += files('interactive.c', 'keyboard.c', 'picture.c', 'play.c', 'result.c', 'screen.c')

@@ -58,42 +58,39 @@ typedef struct {
     TsrBounds board; /* in cells */
     TsrBounds view;  /* in characters, from the board's top left */
     Glyph *glyphs;
-} Canvas;
+} Grid;
 
 static const Ink plain = {CLI_PLAIN, NO_COLOR, NO_COLOR};
 static const Ink dim = {CLI_DIM, NO_COLOR, NO_COLOR};
 static const Ink bright = {CLI_YELLOW, NO_COLOR, NO_COLOR};
 
-static void put(Canvas *canvas, int x, int y, gunichar character, Ink ink)
+static void put(Grid *grid, int x, int y, gunichar character, Ink ink)
 {
-    x -= canvas->view.x;
-    y -= canvas->view.y;
-    if (x >= 0 && x < canvas->view.width && y >= 0 && y < canvas->view.height)
-        canvas->glyphs[y * canvas->view.width + x] = (Glyph){character, ink};
+    x -= grid->view.x;
+    y -= grid->view.y;
+    if (x >= 0 && x < grid->view.width && y >= 0 && y < grid->view.height)
+        grid->glyphs[y * grid->view.width + x] = (Glyph){character, ink};
 }
 
-static TsrCell corner_of(const Canvas *canvas, TsrCell cell)
+static TsrCell corner_of(const Grid *grid, TsrCell cell)
 {
-    return (TsrCell){(cell.x - canvas->board.x) * canvas->size->width,
-                     (cell.y - canvas->board.y) * canvas->size->height};
+    return (TsrCell){(cell.x - grid->board.x) * grid->size->width,
+                     (cell.y - grid->board.y) * grid->size->height};
 }
 
-static TsrCell corner_of_block(const Canvas *canvas, const Picture *picture, size_t block)
+static TsrCell corner_of_block(const Grid *grid, const ViewGame *game, size_t block)
 {
-    if (!picture->moving || picture->moving->block != block)
-        return corner_of(canvas, tsr_game_block(picture->game, block).cell);
-    TsrCell from = corner_of(canvas, picture->moving->from);
-    TsrCell to = corner_of(canvas, picture->moving->to);
-    return (TsrCell){from.x + (int)lround((to.x - from.x) * picture->moved),
-                     from.y + (int)lround((to.y - from.y) * picture->moved)};
+    ViewPose pose = view_playfield_pose(view_game_playfield(game), block);
+    return (TsrCell){(int)lround((pose.x - grid->board.x) * grid->size->width),
+                     (int)lround((pose.y - grid->board.y) * grid->size->height)};
 }
 
-static void stamp(Canvas *canvas, TsrCell corner, const Stamp rows, Marks marks, Ink ink)
+static void stamp(Grid *grid, TsrCell corner, const Stamp rows, Marks marks, Ink ink)
 {
-    for (int y = 0; y < canvas->size->height; y++) {
+    for (int y = 0; y < grid->size->height; y++) {
         const char *next = rows[y];
         const char *line = next;
-        for (int x = 0; x < canvas->size->width; x++, next = g_utf8_next_char(next)) {
+        for (int x = 0; x < grid->size->width; x++, next = g_utf8_next_char(next)) {
             const char *shown = next;
             if (*next == '@')
                 shown = marks.symbol;
@@ -103,54 +100,59 @@ static void stamp(Canvas *canvas, TsrCell corner, const Stamp rows, Marks marks,
                 shown = marks.under ? marks.under : line;
             else
                 line = next;
-            put(canvas, corner.x + x, corner.y + y, g_utf8_get_char(shown), ink);
+            put(grid, corner.x + x, corner.y + y, g_utf8_get_char(shown), ink);
         }
     }
 }
 
 /* Every tile gets a rim of wall, and then the floors cover all of it that is not outside. */
-static void draw_ground(Canvas *canvas, const TsrBoard *board)
+static void draw_ground(Grid *grid, const TsrBoard *board)
 {
     for (size_t i = 0; i < tsr_board_tile_count(board); i++) {
-        TsrCell corner = corner_of(canvas, tsr_board_tile(board, i));
-        for (int y = -RIM_ROWS; y < canvas->size->height + RIM_ROWS; y++)
-            for (int x = -RIM_COLUMNS; x < canvas->size->width + RIM_COLUMNS; x++)
-                put(canvas, corner.x + x, corner.y + y, g_utf8_get_char("▒"), dim);
+        TsrCell corner = corner_of(grid, tsr_board_tile(board, i));
+        for (int y = -RIM_ROWS; y < grid->size->height + RIM_ROWS; y++)
+            for (int x = -RIM_COLUMNS; x < grid->size->width + RIM_COLUMNS; x++)
+                put(grid, corner.x + x, corner.y + y, g_utf8_get_char("▒"), dim);
     }
     for (size_t i = 0; i < tsr_board_tile_count(board); i++)
-        stamp(canvas, corner_of(canvas, tsr_board_tile(board, i)), canvas->size->floor,
-              (Marks){"·"}, dim);
+        stamp(grid, corner_of(grid, tsr_board_tile(board, i)), grid->size->floor, (Marks){"·"},
+              dim);
 }
 
-static void draw_plates(Canvas *canvas, const TsrBoard *board)
+static void draw_plates(Grid *grid, const TsrBoard *board)
 {
     for (size_t i = 0; i < tsr_board_plate_count(board); i++) {
         TsrPlate plate = tsr_board_plate(board, i);
-        stamp(canvas, corner_of(canvas, plate.cell), canvas->size->plate,
+        stamp(grid, corner_of(grid, plate.cell), grid->size->plate,
               (Marks){tsr_color_symbol(plate.color)},
               (Ink){CLI_BOLD, (int32_t)tsr_color_rgb(plate.color), NO_COLOR});
     }
 }
 
-static void draw_hint(Canvas *canvas, const TsrBoard *board, const TsrSlide *hint)
+static void draw_hint(Grid *grid, const TsrGame *game, ViewArrow hint)
 {
-    int dx = CLAMP(hint->to.x - hint->from.x, -1, 1);
-    int dy = CLAMP(hint->to.y - hint->from.y, -1, 1);
-    const char *arrow = dx ? (dx < 0 ? "←" : "→") : (dy < 0 ? "↑" : "↓");
-    for (TsrCell cell = hint->to; cell.x != hint->from.x || cell.y != hint->from.y;
-         cell = (TsrCell){cell.x - dx, cell.y - dy}) {
-        TsrCell corner = corner_of(canvas, cell);
+    static const char *const arrows[] = {"↑", "↓", "←", "→"}; /* in the order of TsrDirection */
+    const TsrBoard *board = tsr_game_board(game);
+    const char *arrow = arrows[hint.direction];
+    TsrCell step = view_direction_step(hint.direction);
+    TsrSlide slide;
+    if (!tsr_game_preview(game, hint.block, hint.direction, &slide))
+        return;
+    for (TsrCell cell = slide.to; cell.x != slide.from.x || cell.y != slide.from.y;
+         cell = (TsrCell){cell.x - step.x, cell.y - step.y}) {
+        TsrCell corner = corner_of(grid, cell);
         int beside_plate = tsr_board_plate_at(board, cell) ? 1 : 0;
-        put(canvas, corner.x + canvas->size->width / 2 + beside_plate,
-            corner.y + (canvas->size->height - 1) / 2, g_utf8_get_char(arrow), bright);
+        put(grid, corner.x + grid->size->width / 2 + beside_plate,
+            corner.y + (grid->size->height - 1) / 2, g_utf8_get_char(arrow), bright);
     }
 }
 
-static void draw_block(Canvas *canvas, const Picture *picture, size_t index)
+static void draw_block(Grid *grid, const ViewGame *game, size_t index)
 {
-    TsrBlock block = tsr_game_block(picture->game, index);
-    bool chosen = index == picture->chosen;
-    bool resting = !picture->moving || picture->moving->block != index;
+    TsrBlock block = tsr_game_block(view_game_shown(game), index);
+    ViewPose pose = view_playfield_pose(view_game_playfield(game), index);
+    bool chosen = index == view_steering_chosen(view_game_steering(game));
+    bool resting = pose.x == block.cell.x && pose.y == block.cell.y;
     char key[] = {(char)('1' + index), '\0'};
     Marks marks = {" ", index < PICTURE_NUMBERED_BLOCKS ? key : NULL};
     Ink ink = {chosen ? CLI_BOLD : CLI_PLAIN, NO_COLOR, NO_COLOR};
@@ -159,16 +161,15 @@ static void draw_block(Canvas *canvas, const Picture *picture, size_t index)
         ink.foreground = chosen ? WHITE : BLACK;
         ink.background = (int32_t)tsr_color_rgb(block.color);
     }
-    const char *const *rows = canvas->size->block;
-    const TsrPlate *plate = tsr_board_plate_at(tsr_game_board(picture->game), block.cell);
+    const char *const *rows = grid->size->block;
+    const TsrPlate *plate = tsr_board_plate_at(tsr_game_board(view_game_shown(game)), block.cell);
     if (plate && resting) {
         bool powered = tsr_block_powers(block, *plate);
         marks.under = powered ? "✓" : tsr_color_symbol(plate->color);
-        if (canvas->size->height == 1)
+        if (grid->size->height == 1)
             rows = powered ? small_powered : small_on_plate;
     }
-    stamp(canvas, corner_of_block(canvas, picture, index), chosen ? canvas->size->chosen : rows,
-          marks, ink);
+    stamp(grid, corner_of_block(grid, game, index), chosen ? grid->size->chosen : rows, marks, ink);
 }
 
 static TsrBounds extent_at(TsrBounds board, const Size *size)
@@ -189,21 +190,21 @@ static void scroll(int *start, int *length, int room, int middle, int *look, int
 }
 
 /* Returns whether all of the board is in view. */
-static bool choose_view(Canvas *canvas, Picture *picture, int columns, int rows)
+static bool choose_view(Grid *grid, Picture *picture, int columns, int rows)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        canvas->size = &sizes[i];
-        canvas->view = extent_at(canvas->board, canvas->size);
-        if (canvas->view.width <= columns && canvas->view.height <= rows)
+        grid->size = &sizes[i];
+        grid->view = extent_at(grid->board, grid->size);
+        if (grid->view.width <= columns && grid->view.height <= rows)
             return true;
     }
     TsrCell middle = {0, 0};
-    if (picture->chosen < tsr_board_block_count(tsr_game_board(picture->game)))
-        middle = corner_of_block(canvas, picture, picture->chosen);
-    scroll(&canvas->view.x, &canvas->view.width, columns, middle.x + 1, &picture->look.x,
-           canvas->size->width);
-    scroll(&canvas->view.y, &canvas->view.height, rows, middle.y, &picture->look.y,
-           canvas->size->height);
+    size_t chosen = view_steering_chosen(view_game_steering(picture->game));
+    if (chosen < tsr_board_block_count(tsr_game_board(view_game_shown(picture->game))))
+        middle = corner_of_block(grid, picture->game, chosen);
+    scroll(&grid->view.x, &grid->view.width, columns, middle.x + 1, &picture->look.x,
+           grid->size->width);
+    scroll(&grid->view.y, &grid->view.height, rows, middle.y, &picture->look.y, grid->size->height);
     return false;
 }
 
@@ -230,21 +231,22 @@ static char *spell_row(const Glyph *glyphs, int count)
 
 GStrv picture_draw(Picture *picture, int columns, int rows, bool *is_whole)
 {
-    const TsrBoard *board = tsr_game_board(picture->game);
-    Canvas canvas = {.board = tsr_board_bounds(board)};
-    *is_whole = choose_view(&canvas, picture, MAX(columns, 1), MAX(rows, 1));
-    g_autofree Glyph *glyphs = g_new0(Glyph, canvas.view.width * canvas.view.height);
-    canvas.glyphs = glyphs;
+    const TsrBoard *board = tsr_game_board(view_game_shown(picture->game));
+    Grid grid = {.board = tsr_board_bounds(board)};
+    *is_whole = choose_view(&grid, picture, MAX(columns, 1), MAX(rows, 1));
+    g_autofree Glyph *glyphs = g_new0(Glyph, grid.view.width * grid.view.height);
+    grid.glyphs = glyphs;
 
-    draw_ground(&canvas, board);
-    draw_plates(&canvas, board);
-    if (picture->hint)
-        draw_hint(&canvas, board, picture->hint);
+    draw_ground(&grid, board);
+    draw_plates(&grid, board);
+    ViewHint hint = view_game_hint(picture->game);
+    if (hint.kind == VIEW_HINT_MOVE)
+        draw_hint(&grid, view_game_shown(picture->game), hint.arrow);
     for (size_t i = 0; i < tsr_board_block_count(board); i++)
-        draw_block(&canvas, picture, i);
+        draw_block(&grid, picture->game, i);
 
-    GStrv lines = g_new0(char *, canvas.view.height + 1);
-    for (int y = 0; y < canvas.view.height; y++)
-        lines[y] = spell_row(&glyphs[y * canvas.view.width], canvas.view.width);
+    GStrv lines = g_new0(char *, grid.view.height + 1);
+    for (int y = 0; y < grid.view.height; y++)
+        lines[y] = spell_row(&glyphs[y * grid.view.width], grid.view.width);
     return lines;
 }

@@ -3,20 +3,15 @@
 #ifndef CLI_PLAY_PICTURE_H
 #define CLI_PLAY_PICTURE_H
 
-#include <glib.h>
-#include <tessera/puzzle.h>
+#include "view/play/game.h"
 
 enum {
     PICTURE_NUMBERED_BLOCKS = 9,
 };
 
 typedef struct {
-    const TsrGame *game;
-    size_t chosen;
-    const TsrSlide *hint;   /* or NULL */
-    const TsrSlide *moving; /* or NULL */
-    double moved;           /* how far along `moving` is, from 0 to 1 */
-    TsrCell look;           /* how far the player has scrolled from the chosen block, in cells */
+    const ViewGame *game;
+    TsrCell look; /* how far the player has scrolled from the chosen block, in cells */
 } Picture;
 
 /* At most `rows` lines of at most `columns` cells. `is_whole` tells whether all of the board is

@@ -1,10 +1,13 @@
 #include "commands.h"
 #include "frame/output.h"
 #include "frame/terminal.h"
+#include "internal/autoptr.h"
+#include "levels/open.h"
 #include "levels/print/board.h"
 #include "levels/print/entry.h"
-#include "play/session.h"
-#include "play/win.h"
+#include "play/interactive.h"
+#include "play/result.h"
+#include "view/play/stored-level.h"
 
 static const CliOption options[] = {
     {"moves", CLI_TEXT, "MOVES", "Play these moves, such as \"1,0D 1,2R\", and stop"},
@@ -19,7 +22,7 @@ static void print_position(const TsrGame *game)
     cli_print("%s\n", picture);
 }
 
-static int replay(CliLevel *found, TsrGame *game, const char *moves, bool quiet)
+static int replay(const CliLevel *found, TsrGame *game, const char *moves, bool quiet)
 {
     TsrError error;
     size_t count = 0;
@@ -41,11 +44,13 @@ static int replay(CliLevel *found, TsrGame *game, const char *moves, bool quiet)
         cli_note("those moves don't win: a plate is still without power");
         return CLI_NO;
     }
-    g_autofree char *result = win_record(found, game, &error);
-    if (!result) {
-        cli_note("the moves win, but that was not saved: %s", error.message);
-        return error.code == TSR_ERROR_CANCELLED ? CLI_INTERRUPTED : CLI_FAILED;
+    g_autoptr(ViewStoredLevel) stored = view_stored_level_new(found->store, found->level);
+    ViewWin win = view_stored_level_record_win(stored, game);
+    if (win.unsaved.code != TSR_OK) {
+        cli_note("the moves win, but that was not saved: %s", win.unsaved.message);
+        return win.unsaved.code == TSR_ERROR_CANCELLED ? CLI_INTERRUPTED : CLI_FAILED;
     }
+    g_autofree char *result = view_spell_win(&win);
     if (!quiet)
         cli_print("%s\n", result);
     return CLI_DONE;
@@ -65,10 +70,11 @@ static int run(const CliCall *call)
 
     bool as_json = cli_given(call, "json");
     const char *moves = cli_text(call, "moves");
-    int status =
-        moves ? replay(&found, game, moves, as_json) : session_play(&found, &game, as_json);
+    if (!moves)
+        return interactive_play(found.store, found.level, as_json);
+    int status = replay(&found, game, moves, as_json);
     if (as_json && status != CLI_FAILED)
-        cli_print_json(win_json(&found, game));
+        result_print_json(tsr_level_uuid(found.level), game);
     return status;
 }
 

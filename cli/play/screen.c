@@ -4,7 +4,6 @@
 
 #include "frame/output.h"
 #include "frame/terminal.h"
-#include "play/win.h"
 #include "view/levels/wording.h"
 
 enum {
@@ -49,7 +48,8 @@ static void append_score(GString *text, const char *whose, TsrScore score)
 
 static void add_heading(GPtrArray *lines, const TsrLevelEntry *entry)
 {
-    g_autofree char *title = win_level_title(entry);
+    g_autofree char *title =
+        view_spell_level_title(tsr_level_entry_number(entry), tsr_level_entry_name(entry));
     add_line(lines, CLI_BOLD, title);
     g_autoptr(GString) scores = g_string_new(NULL);
     append_score(scores, "Creator", tsr_level_entry_creator_score(entry));
@@ -57,31 +57,28 @@ static void add_heading(GPtrArray *lines, const TsrLevelEntry *entry)
     add_line(lines, CLI_DIM, scores->str);
 }
 
-static void add_counters(GPtrArray *lines, const TsrGame *game)
+static void add_counters(GPtrArray *lines, const ViewGame *game)
 {
-    size_t plates = tsr_board_plate_count(tsr_game_board(game));
-    size_t powered = 0;
-    for (size_t i = 0; i < plates; i++)
-        powered += tsr_game_is_powered(game, i);
-    TsrScore score = tsr_game_score(game);
+    size_t plates = tsr_board_plate_count(tsr_game_board(view_game_shown(game)));
+    TsrScore score = tsr_game_score(view_game_shown(game));
     g_autofree char *text =
         g_strdup_printf("Moves %" PRId64 "   Distance %" PRId64 "   Plates %zu/%zu", score.moves,
-                        score.distance, powered, plates);
+                        score.distance, view_game_lit_plates(game), plates);
     add_line(lines, CLI_BOLD, text);
 }
 
-bool screen_draw(const TsrLevelEntry *entry, Picture *picture, const char *message)
+bool screen_draw(Picture *picture, const char *message)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     int rows = cli_rows();
-    bool won = tsr_game_is_won(picture->game) && !picture->moving;
+    bool won = view_game_shows_card(picture->game);
     bool is_whole = true;
     g_auto(GStrv) board =
         picture_draw(picture, cli_columns() - 2 * MARGIN, rows - TEXT_ROWS, &is_whole);
     if (!message)
         message = is_whole ? "" : "This is part of the board. Shift and an arrow look around.";
 
-    add_heading(lines, entry);
+    add_heading(lines, view_stored_level_entry(view_game_stored_level(picture->game)));
     bool roomy = (int)g_strv_length(board) + TEXT_ROWS + 2 <= rows;
     if (roomy)
         add_line(lines, CLI_PLAIN, "");

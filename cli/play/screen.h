@@ -2,11 +2,9 @@
 #ifndef CLI_PLAY_SCREEN_H
 #define CLI_PLAY_SCREEN_H
 
-#include <tessera/store.h>
-
 #include "play/picture.h"
 
 /* `message` may be NULL. False once the terminal takes no more output. */
-bool screen_draw(const TsrLevelEntry *entry, Picture *picture, const char *message);
+bool screen_draw(Picture *picture, const char *message);
 
 #endif

@@ -1,1 +1,11 @@
-view_sources += files()
+view_sources += files(
+  'confetti.c',
+  'game.c',
+  'hints.c',
+  'playfield-art.c',
+  'playfield.c',
+  'sliding.c',
+  'steering.c',
+  'stored-level.c',
+  'win.c',
+)

@@ -1,1 +1,1 @@
-view_tests += files()
+view_tests += files('test-game-session.c', 'test-playfield.c')

@@ -1,4 +1,4 @@
-#include "play/confetti.h"
+#include "view/play/confetti.h"
 
 #include <glib.h>
 #include <math.h>
@@ -15,19 +15,17 @@ static double scatter(int flake, double irrational)
     return fmod(flake * irrational, 1);
 }
 
-void app_draw_confetti(ViewCanvas *canvas, const TsrBoard *board, ViewCamera camera, double seconds)
+void view_draw_confetti(ViewCanvas *canvas, const TsrBoard *board, ViewCamera camera,
+                        double seconds)
 {
-    double age = seconds / APP_CONFETTI_SECONDS;
+    double age = seconds / VIEW_CONFETTI_SECONDS;
     double flight = 1 - pow(1 - age, 4);
     for (int i = 0; i < FLAKES; i++) {
         TsrCell cell = tsr_board_plate(board, i % tsr_board_plate_count(board)).cell;
         double angle = 2 * G_PI * scatter(i, (1 + sqrt(5)) / 2);
         double reach = (0.7 + 1.8 * scatter(i, G_SQRT2)) * flight;
         int color = i / 3 % TSR_PALETTE_SIZE;
-        view_save(canvas);
-        view_translate(canvas, camera.x + (cell.x + 0.5) * camera.cell,
-                       camera.y + (cell.y + 0.5) * camera.cell);
-        view_scale(canvas, camera.cell, camera.cell);
+        view_enter_cell(canvas, camera, cell.x, cell.y);
         view_translate(canvas, reach * cos(angle), reach * sin(angle) + 0.9 * age * age);
         view_rotate(canvas, angle + 6 * age * (scatter(i, G_E) - 0.5));
         view_trace_symbol(canvas, color, 0.05 + 0.05 * scatter(i, G_PI));

@@ -1,0 +1,86 @@
+#include "view/play/stored-level.h"
+
+#include "internal/autoptr.h"
+#include "view/wording/names.h"
+
+struct ViewStoredLevel {
+    const TsrStore *store;
+    TsrLevel *level;
+    TsrLevelEntry *entry;
+};
+
+ViewStoredLevel *view_stored_level_new(const TsrStore *store, const TsrLevel *level)
+{
+    ViewStoredLevel *stored = g_new(ViewStoredLevel, 1);
+    *stored = (ViewStoredLevel){store, tsr_level_copy(level), tsr_store_entry(store, level)};
+    return stored;
+}
+
+void view_stored_level_free(ViewStoredLevel *stored)
+{
+    tsr_level_entry_free(stored->entry);
+    tsr_level_free(stored->level);
+    g_free(stored);
+}
+
+const TsrLevelEntry *view_stored_level_entry(const ViewStoredLevel *stored)
+{
+    return stored->entry;
+}
+
+void view_stored_level_reload(ViewStoredLevel *stored)
+{
+    TsrLevelEntry *old = stored->entry;
+    stored->entry = tsr_store_entry(stored->store, stored->level);
+    tsr_level_entry_free(old);
+}
+
+char *view_stored_level_title(const ViewStoredLevel *stored)
+{
+    size_t number = tsr_level_entry_number(stored->entry);
+    g_autofree char *name = view_shortened(tsr_level_name(stored->level));
+    return number ? g_strdup_printf("%zu · %s", number, name) : g_strdup(name);
+}
+
+char *view_stored_level_byline(const ViewStoredLevel *stored)
+{
+    return view_spell_byline(tsr_level_creators(stored->level));
+}
+
+bool view_stored_level_has_solution(const ViewStoredLevel *stored)
+{
+    return tsr_level_entry_solution(stored->entry, TSR_METRIC_MOVES) != NULL;
+}
+
+ViewWin view_stored_level_record_win(ViewStoredLevel *stored, const TsrGame *game)
+{
+    /* Another program may have set a best since the game began. */
+    view_stored_level_reload(stored);
+    TsrScore best = tsr_level_entry_best(stored->entry);
+    TsrScore score = tsr_game_score(game);
+    ViewWin win = {
+        .score = score,
+        .creator = tsr_level_creator_score(stored->level),
+        .rating = tsr_level_rate(stored->level, score),
+        .hinted = tsr_game_is_hinted(game),
+        .fewest_moves = score.moves < best.moves,
+        .least_distance = score.distance < best.distance,
+    };
+    char *moves = tsr_game_moves(game);
+    TsrError error;
+    if (tsr_store_record_win(stored->store, stored->level, moves, win.hinted, &error))
+        view_stored_level_reload(stored);
+    else
+        win.unsaved = error;
+    tsr_free(moves);
+    return win;
+}
+
+bool view_stored_level_next(const ViewStoredLevel *stored, TsrUuid *next)
+{
+    size_t number = tsr_level_entry_number(stored->entry);
+    g_autoptr(TsrLevelEntry) entry = number ? tsr_store_next(stored->store, number, NULL) : NULL;
+    if (entry)
+        *next = *tsr_level_entry_uuid(entry);
+    return entry != NULL;
+}

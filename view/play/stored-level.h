@@ -1,0 +1,34 @@
+/* A level together with what a store keeps about it: its number, and the player's bests. */
+#ifndef VIEW_PLAY_STORED_LEVEL_H
+#define VIEW_PLAY_STORED_LEVEL_H
+
+#include <glib.h>
+#include <tessera/store.h>
+
+#include "view/play/win.h"
+
+typedef struct ViewStoredLevel ViewStoredLevel;
+
+/* Copies the level, which the store need not have. The store must outlive the result. */
+ViewStoredLevel *view_stored_level_new(const TsrStore *store, const TsrLevel *level);
+void view_stored_level_free(ViewStoredLevel *stored);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewStoredLevel, view_stored_level_free)
+
+/* As last read, and borrowed until the next reload or win. */
+const TsrLevelEntry *view_stored_level_entry(const ViewStoredLevel *stored);
+void view_stored_level_reload(ViewStoredLevel *stored);
+
+/* "3 · Corners", and "by Ada" or "". The caller frees each. */
+char *view_stored_level_title(const ViewStoredLevel *stored);
+char *view_stored_level_byline(const ViewStoredLevel *stored);
+
+/* Is a solution kept, for the player to watch? */
+bool view_stored_level_has_solution(const ViewStoredLevel *stored);
+
+/* Keeps a game that is won. The result says how it stands, and whether it was saved. */
+ViewWin view_stored_level_record_win(ViewStoredLevel *stored, const TsrGame *game);
+
+/* Finds the next level that can be played. An unlisted level has none. */
+bool view_stored_level_next(const ViewStoredLevel *stored, TsrUuid *next);
+
+#endif
