@@ -1,13 +1,10 @@
 #include "codes/codes-page.h"
 
-#include "codes/figures.h"
+#include "codes/count-field.h"
 #include "codes/run-view.h"
 #include "codes/series-panel.h"
 #include "codes/shape-form.h"
-#include "view/host.h"
 #include "widgets/dialogs.h"
-
-#define GROUP "codes"
 
 struct _AppCodesPage {
     AppPage parent;
@@ -23,7 +20,6 @@ struct _AppCodesPage {
     GtkWidget *forward;
     AppRunView *view;
     TsrCodeMethod method;
-    bool has_run;
     bool on_results; /* where there is room for only one of the side and the view */
 };
 
@@ -43,22 +39,14 @@ static const AppShortcut shortcuts[] = {
     {NULL},
 };
 
-static const struct {
-    const char *name;
-    const char *note;
-} methods[] = {
-    [TSR_CODE_METHOD_PERMUTE] = {"permute", "Enciphers a counter, so no code can come twice."},
-    [TSR_CODE_METHOD_SHUFFLE] = {"shuffle", "Shuffles all the possible codes, then deals them."},
-    [TSR_CODE_METHOD_DRAW] = {"draw", "Draws at random, and throws out the duplicates."},
-};
-
 static void lay_out(AppCodesPage *self)
 {
     bool narrow = app_page_is_narrow(APP_PAGE(self));
     gtk_widget_set_visible(self->side, !narrow || !self->on_results);
     gtk_widget_set_visible(GTK_WIDGET(self->view), !narrow || self->on_results);
     gtk_widget_set_visible(self->divider, !narrow);
-    gtk_widget_set_visible(self->forward, narrow && self->has_run);
+    gtk_widget_set_visible(self->forward,
+                           narrow && view_code_run_order(app_run_view_session(self->view)));
     gtk_widget_set_hexpand(self->side, narrow);
     app_run_view_set_alone(self->view, narrow);
 }
@@ -88,40 +76,23 @@ static void turn(GtkWidget *widget, const char *action, GVariant *parameter)
 static void show_mode(AppCodesPage *self)
 {
     bool issuing = gtk_toggle_button_get_active(self->series_tab);
+    bool has_series = view_series_figures(app_series_panel_session(self->series))->has_series;
     gtk_button_set_label(self->go, issuing ? "Issue" : "Create");
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "codes.go",
-                                  !issuing || app_series_panel_name(self->series));
-}
-
-static void set_method(AppCodesPage *self, const char *name)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(methods); i++) {
-        if (g_strcmp0(name, methods[i].name) == 0)
-            self->method = (TsrCodeMethod)i;
-    }
-    gtk_label_set_text(self->method_note, methods[self->method].note);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "codes.go", !issuing || has_series);
 }
 
 static void start_run(AppCodesPage *self)
 {
     gtk_spin_button_update(self->count);
-    AppCodeOrder *order = g_new0(AppCodeOrder, 1);
-    order->count = (uint64_t)gtk_spin_button_get_value(self->count);
-    if (gtk_toggle_button_get_active(self->series_tab)) {
-        order->series = g_strdup(app_series_panel_name(self->series));
-        order->ledger = g_strdup(app_series_panel_ledger(self->series));
-    } else {
-        order->spec = app_shape_form_read(self->form);
-        order->method = self->method;
-        view_set_setting(GROUP, "method", methods[self->method].name);
-    }
-    if (!order->spec && !order->series) {
-        app_code_order_free(order);
+    uint64_t count = (uint64_t)gtk_spin_button_get_value(self->count);
+    const ViewShapeForm *form = app_shape_form_session(self->form);
+    ViewCodeOrder *order =
+        gtk_toggle_button_get_active(self->series_tab)
+            ? view_series_order(app_series_panel_session(self->series), count)
+            : view_code_order_new(view_shape_form_spec(form), self->method, count);
+    if (!order)
         return;
-    }
-    view_set_number_setting(GROUP, "count", (int)order->count);
-    app_run_view_start(self->view, order);
-    self->has_run = true;
+    view_code_run_start(app_run_view_session(self->view), order);
     turn_to(self, true);
 }
 
@@ -130,7 +101,7 @@ static bool may_discard(AppCodesPage *self, AppAnswerFunc answered)
 {
     static const AppChoice choices[] = {
         {"keep", "_Keep Them"}, {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-    if (!app_run_view_is_unsaved(self->view))
+    if (!view_code_run_is_unsaved(app_run_view_session(self->view)))
         return true;
     app_ask(GTK_WIDGET(self), "Discard the Issued Codes?",
             "The codes on the Codes page have not been copied or exported, and their series will "
@@ -156,8 +127,7 @@ static void close_if_discarded(GtkWidget *widget, const char *answer, AdwMessage
     AppCodesPage *self = APP_CODES_PAGE(widget);
     if (!g_str_equal(answer, "discard"))
         return;
-    app_run_view_start(self->view, NULL);
-    self->has_run = false;
+    view_code_run_start(app_run_view_session(self->view), NULL);
     turn_to(self, false);
     gtk_window_close(GTK_WINDOW(gtk_widget_get_root(widget)));
 }
@@ -170,7 +140,7 @@ static bool may_close(AppPage *page)
 static void refresh_series(AppCodesPage *self)
 {
     if (gtk_toggle_button_get_active(self->series_tab))
-        app_series_panel_refresh(self->series);
+        view_series_refresh(app_series_panel_session(self->series));
 }
 
 static void show_shape(AppCodesPage *self)
@@ -186,7 +156,8 @@ static void create_series(GtkWidget *widget, const char *answer, AdwMessageDialo
     if (!g_str_equal(answer, "create"))
         return;
     gtk_toggle_button_set_active(self->series_tab, TRUE);
-    app_series_panel_create(self->series, app_answer_text(dialog), app_shape_form_read(self->form));
+    view_series_create(app_series_panel_session(self->series), app_answer_text(dialog),
+                       app_shape_form_session(self->form));
     turn_to(self, false);
 }
 
@@ -195,21 +166,19 @@ static void ask_for_series(GtkWidget *widget, const char *action, GVariant *para
     static const AppChoice choices[] = {
         {"cancel", "_Cancel"}, {"create", "Create _Series", ADW_RESPONSE_SUGGESTED}, {NULL}};
     AppCodesPage *self = APP_CODES_PAGE(widget);
-    if (app_shape_form_has_fault(self->form)) {
+    const ViewShapeForm *form = app_shape_form_session(self->form);
+    if (view_shape_form_has_fault(form))
         show_shape(self);
-        app_toast(widget, "Correct the shape first");
-        return;
-    }
-    const char *summary = app_shape_form_summary(self->form);
-    g_autofree char *body = g_strconcat("The series keeps for good what is set under Shape",
-                                        summary ? ":\n" : "", summary ? summary : "", ".", NULL);
-    app_ask_name(widget, "New Series", body, choices, "", create_series);
+    g_autofree char *body = view_series_propose(app_series_panel_session(self->series), form);
+    if (body)
+        app_ask_name(widget, "New Series", body, choices, "", create_series);
 }
 
 static void open_file(AppPage *page, GFile *file)
 {
     show_shape(APP_CODES_PAGE(page));
-    app_shape_form_open_file(APP_CODES_PAGE(page)->form, file);
+    view_shape_form_open(app_shape_form_session(APP_CODES_PAGE(page)->form),
+                         g_file_peek_path(file));
 }
 
 /* The view's actions, for keys that are pressed anywhere on the page. */
@@ -229,12 +198,14 @@ static void bind_to_view(GtkWidgetClass *widget, guint key, GdkModifierType held
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_value_set_string(value, methods[APP_CODES_PAGE(object)->method].name);
+    g_value_set_string(value, view_code_method_name(APP_CODES_PAGE(object)->method));
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    set_method(APP_CODES_PAGE(object), g_value_get_string(value));
+    AppCodesPage *self = APP_CODES_PAGE(object);
+    self->method = view_code_method_named(g_value_get_string(value));
+    gtk_label_set_text(self->method_note, view_code_method_note(self->method));
 }
 
 static void app_codes_page_class_init(AppCodesPageClass *class)
@@ -288,11 +259,8 @@ static void app_codes_page_class_init(AppCodesPageClass *class)
 static void app_codes_page_init(AppCodesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_spin_button_set_range(self->count, 1, APP_MOST_CODES);
-    gtk_spin_button_set_value(self->count, view_number_setting(GROUP, "count", 1000));
-    app_group_spin_digits(self->count);
-    g_autofree char *method = view_setting(GROUP, "method", "permute");
-    g_object_set(self, "method", method, NULL);
+    app_count_field_set_up(self->count);
+    g_object_set(self, "method", view_code_method_name(view_usual_code_method()), NULL);
     show_mode(self);
     lay_out(self);
 }

@@ -1,18 +1,14 @@
 #include "codes/file-row.h"
 
 #include "platform/accessibility.h"
-#include "view/host.h"
 #include "widgets/files.h"
-
-#define GROUP "codes"
 
 struct _AppFileRow {
     AdwActionRow parent;
     GtkButton *button; /* chooses a file, or removes the one there is */
-    const char *key;
     const char *hint;
     const char *suffixes;
-    GFile *file;
+    char *path;
 };
 
 G_DEFINE_FINAL_TYPE(AppFileRow, app_file_row, ADW_TYPE_ACTION_ROW)
@@ -21,12 +17,12 @@ static guint changed_signal;
 
 const char *app_file_row_path(AppFileRow *self)
 {
-    return self->file ? g_file_peek_path(self->file) : NULL;
+    return self->path;
 }
 
 static void show_file(AppFileRow *self)
 {
-    const char *path = app_file_row_path(self);
+    const char *path = self->path;
     g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(self->hint);
     g_autofree char *markup = g_markup_escape_text(name, -1);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self), markup);
@@ -38,38 +34,34 @@ static void show_file(AppFileRow *self)
     app_name_control(GTK_WIDGET(self->button), deed);
 }
 
-/* Settings hold only UTF-8, which a URI is and a path may not be. */
 static void take_file(GtkWidget *widget, GFile *file)
 {
     AppFileRow *self = APP_FILE_ROW(widget);
-    g_set_object(&self->file, file);
-    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
-    view_set_setting(GROUP, self->key, uri);
+    g_free(self->path);
+    self->path = file ? g_file_get_path(file) : NULL;
     show_file(self);
     g_signal_emit(self, changed_signal, 0);
 }
 
 static void choose_or_remove(AppFileRow *self)
 {
-    if (self->file)
+    if (self->path)
         take_file(GTK_WIDGET(self), NULL);
     else
         app_choose_file(GTK_WIDGET(self), "Choose a List", "Lists", self->suffixes, take_file);
 }
 
-void app_file_row_set_up(AppFileRow *self, const char *key, const char *hint, const char *suffixes)
+void app_file_row_set_up(AppFileRow *self, const char *path, const char *hint, const char *suffixes)
 {
-    self->key = key;
+    self->path = g_strdup(path);
     self->hint = hint;
     self->suffixes = suffixes;
-    g_autofree char *uri = view_setting(GROUP, key, NULL);
-    self->file = uri ? g_file_new_for_uri(uri) : NULL;
     show_file(self);
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_object(&APP_FILE_ROW(object)->file);
+    g_free(APP_FILE_ROW(object)->path);
     G_OBJECT_CLASS(app_file_row_parent_class)->finalize(object);
 }
 

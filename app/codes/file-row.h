@@ -7,9 +7,10 @@
 #define APP_TYPE_FILE_ROW (app_file_row_get_type())
 G_DECLARE_FINAL_TYPE(AppFileRow, app_file_row, APP, FILE_ROW, AdwActionRow)
 
-/* The file is remembered under `key`, and `hint` shows while there is none. `suffixes` is as
- * for app_choose_file(). All three must outlive the row. */
-void app_file_row_set_up(AppFileRow *self, const char *key, const char *hint, const char *suffixes);
+/* `path` may be NULL, and `hint` shows while there is no file. `suffixes` is as for
+ * app_choose_file(). Those two must outlive the row. */
+void app_file_row_set_up(AppFileRow *self, const char *path, const char *hint,
+                         const char *suffixes);
 
 /* NULL if there is no file. */
 const char *app_file_row_path(AppFileRow *self);

@@ -1,16 +1,10 @@
 #include "codes/run-view.h"
 
-#include <math.h>
-
-#include "codes/export.h"
-#include "codes/figures.h"
+#include "codes/code-model.h"
+#include "codes/destination.h"
 #include "codes/graph.h"
-#include "codes/selection.h"
-#include "platform/accessibility.h"
-#include "view/wording/numbers.h"
-#include "view/wording/sentence.h"
-#include "widgets/dialogs.h"
 #include "widgets/files.h"
+#include "widgets/listener.h"
 
 struct _AppRunView {
     AdwBin parent;
@@ -27,10 +21,10 @@ struct _AppRunView {
     GtkWidget *expected_tile;
     GtkLabel *expected;
     GtkWidget *graph_card;
-    GtkDrawingArea *graph;
+    AppGraph *graph;
     GtkListView *list;
-    AppCodeRun *run;
-    bool saved;
+    ViewCodeRun *run;
+    guint timer;
     TsrCodeFormat format; /* of the export that is being chosen */
 };
 
@@ -38,48 +32,41 @@ static guint ended_signal;
 
 G_DEFINE_FINAL_TYPE(AppRunView, app_run_view, ADW_TYPE_BIN)
 
-static char *describe(AppCodeRun *run)
+ViewCodeRun *app_run_view_session(AppRunView *self)
 {
-    const AppCodeOrder *order = app_code_run_order(run);
-    const TsrError *error = app_code_run_error(run);
-    g_autofree char *wanted = app_figure_of_codes(order->count);
-    g_autofree char *made = app_figure_of_codes(app_code_run_count(run));
-    if (app_code_run_is_running(run))
-        return g_strdup_printf(order->series ? "Issuing %s…" : "Creating %s…", wanted);
-    if (error && error->code == TSR_ERROR_CANCELLED)
-        return g_strdup_printf("Stopped after %s", made);
-    if (error)
-        return view_sentence(error->message);
-    if (order->series)
-        return g_strdup_printf("Issued %s from “%s”", made, order->series);
-    return g_strdup_printf("Created %s", made);
+    return self->run;
 }
 
-static void show_counts(AppRunView *self)
+static AppCodeModel *model_of(AppRunView *self)
 {
-    const AppCodeOrder *order = app_code_run_order(self->run);
-    const TsrShape *shape = app_code_run_shape(self->run);
-    guint count = app_code_run_count(self->run);
-    double expected = shape ? tsr_shape_expected_duplicates(shape, count) : 0;
-    app_show_figure(self->unique, count);
-    app_show_figure(self->duplicates, app_code_run_duplicates(self->run));
-    app_show_figure(self->expected, (uint64_t)round(expected));
-    gtk_progress_bar_set_fraction(self->progress, count / (double)order->count);
-    bool drawing = order->method == TSR_CODE_METHOD_DRAW;
-    gtk_widget_set_visible(self->expected_tile, drawing);
-    gtk_flow_box_set_max_children_per_line(self->tiles, drawing ? 3 : 2);
-    gtk_widget_set_visible(self->graph_card, drawing && (shape || !app_code_run_error(self->run)));
+    return APP_CODE_MODEL(gtk_list_view_get_model(self->list));
+}
+
+static void show_figures(AppRunView *self, const ViewCodeRunFigures *figures)
+{
+    gtk_label_set_text(self->status, figures->status);
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(self->status),
+        (const char *[]){"heading", figures->has_failed ? "error" : NULL, NULL});
+    gtk_label_set_text(self->unique, figures->unique);
+    gtk_label_set_text(self->duplicates, figures->duplicates);
+    gtk_label_set_text(self->expected, figures->expected ? figures->expected : "");
+    gtk_progress_bar_set_fraction(self->progress, figures->fraction);
+    gtk_widget_set_visible(self->expected_tile, figures->expected != NULL);
+    gtk_flow_box_set_max_children_per_line(self->tiles, figures->expected ? 3 : 2);
+    gtk_widget_set_visible(self->graph_card, figures->has_graph);
     gtk_widget_queue_draw(GTK_WIDGET(self->graph));
 }
 
 static void show_controls(AppRunView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    bool running = self->run && app_code_run_is_running(self->run);
-    bool ready = self->run && !running && app_code_run_count(self->run) > 0;
+    bool has_run = view_code_run_order(self->run) != NULL;
+    bool running = view_code_run_is_running(self->run);
+    bool ready = view_code_run_is_ready(self->run);
     bool stop_had_focus = gtk_widget_is_focus(self->stop);
-    gtk_widget_set_visible(self->empty, !self->run);
-    gtk_widget_set_visible(self->results, self->run != NULL);
+    gtk_widget_set_visible(self->empty, !has_run);
+    gtk_widget_set_visible(self->results, has_run);
     gtk_widget_set_visible(self->outlets, ready);
     if (stop_had_focus && !running)
         gtk_widget_grab_focus(ready ? GTK_WIDGET(self->list) : self->back);
@@ -90,50 +77,40 @@ static void show_controls(AppRunView *self)
     gtk_widget_action_set_enabled(widget, "run.export", ready);
 }
 
-static void show_progress(AppRunView *self)
+static gboolean tick(gpointer data)
 {
-    g_autofree char *status = describe(self->run);
-    const TsrError *error = app_code_run_error(self->run);
-    bool failed = error && error->code != TSR_ERROR_CANCELLED;
-    gtk_label_set_text(self->status, status);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->status),
-                               (const char *[]){"heading", failed ? "error" : NULL, NULL});
-    show_counts(self);
+    AppRunView *self = data;
+    if (view_code_run_tick(self->run, (double)g_get_monotonic_time() / G_USEC_PER_SEC))
+        return G_SOURCE_CONTINUE;
+    self->timer = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* A timer goes on while the page is hidden, as the frame clock does not. It ranks below drawing, so
+ * that a slow machine still gets its frames. */
+static void begin(AppRunView *self)
+{
+    ViewCodeList *list = view_code_run_list(self->run);
+    g_autoptr(AppCodeModel) model = list ? app_code_model_new(list) : NULL;
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+    if (!self->timer)
+        self->timer =
+            g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, VIEW_CODE_RUN_TICK_MS, tick, self, NULL);
+}
+
+static void show_change(void *widget, unsigned what)
+{
+    AppRunView *self = widget;
+    const ViewCodeRunFigures *figures = view_code_run_figures(self->run);
+    if (what & VIEW_CODE_RUN_BEGAN)
+        begin(self);
+    if (figures) {
+        app_code_model_catch_up(model_of(self));
+        show_figures(self, figures);
+    }
     show_controls(self);
-    if (!app_code_run_is_running(self->run)) {
-        app_announce(GTK_WIDGET(self), status);
+    if (what & VIEW_CODE_RUN_ENDED)
         g_signal_emit(self, ended_signal, 0);
-    }
-}
-
-static void drop_run(AppRunView *self)
-{
-    if (!self->run)
-        return;
-    g_signal_handlers_disconnect_by_data(self->run, self);
-    app_code_run_stop(self->run);
-    g_clear_object(&self->run);
-}
-
-void app_run_view_start(AppRunView *self, AppCodeOrder *order)
-{
-    drop_run(self);
-    self->run = order ? app_code_run_new(order) : NULL;
-    self->saved = false;
-    g_autoptr(GtkSelectionModel) selection = self->run ? app_code_selection_new(self->run) : NULL;
-    gtk_list_view_set_model(self->list, selection);
-    if (!self->run) {
-        show_controls(self);
-        return;
-    }
-    g_signal_connect_swapped(self->run, "progressed", G_CALLBACK(show_progress), self);
-    show_progress(self);
-}
-
-bool app_run_view_is_unsaved(AppRunView *self)
-{
-    return self->run && app_code_run_order(self->run)->series && !self->saved &&
-           (app_code_run_is_running(self->run) || app_code_run_count(self->run) > 0);
 }
 
 void app_run_view_set_alone(AppRunView *self, bool alone)
@@ -147,54 +124,30 @@ void app_run_view_set_alone(AppRunView *self, bool alone)
 
 static void stop(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    AppRunView *self = APP_RUN_VIEW(widget);
-    app_code_run_stop(self->run);
-    gtk_label_set_text(self->status, "Stopping…");
+    view_code_run_stop(APP_RUN_VIEW(widget)->run);
 }
 
 static void copy(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     AppRunView *self = APP_RUN_VIEW(widget);
-    guint count = app_code_run_count(self->run);
-    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, count);
-    g_autoptr(GtkBitset) selected =
-        gtk_selection_model_get_selection(gtk_list_view_get_model(self->list));
-    const GtkBitset *chosen = gtk_bitset_is_empty(selected) ? all : selected;
-    if (app_copy_codes(widget, self->run, chosen) && gtk_bitset_get_size(chosen) == count)
-        self->saved = true;
-}
-
-static void note_export(GtkWidget *widget, AppCodeRun *run)
-{
-    AppRunView *self = APP_RUN_VIEW(widget);
-    self->saved |= run == self->run;
+    g_autofree char *text = view_code_run_copy(self->run, app_code_model_selection(model_of(self)));
+    if (text)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
 }
 
 static void export_to(GtkWidget *widget, GFile *file)
 {
     AppRunView *self = APP_RUN_VIEW(widget);
-    if (self->run && !app_code_run_is_running(self->run) && app_code_run_count(self->run) > 0)
-        app_export_codes(widget, self->run, file, self->format, note_export);
+    view_code_run_export(self->run, self->format, app_file_destination(file));
 }
 
 static void choose_export(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     AppRunView *self = APP_RUN_VIEW(widget);
     const char *suffix = g_variant_get_string(parameter, NULL);
-    if (g_str_equal(suffix, "csv"))
-        self->format = TSR_CODE_FORMAT_CSV;
-    else
-        self->format = g_str_equal(suffix, "json") ? TSR_CODE_FORMAT_JSON : TSR_CODE_FORMAT_LINES;
-    const char *series = app_code_run_order(self->run)->series;
-    g_autofree char *name = g_strdup_printf("%s.%s", series ? series : "codes", suffix);
+    self->format = view_code_format_for(suffix);
+    g_autofree char *name = view_code_run_file_name(self->run, suffix);
     app_choose_destination(widget, "Export Codes", name, export_to);
-}
-
-static void draw_graph(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-    AppRunView *self = data;
-    if (self->run)
-        app_draw_duplicates(GTK_WIDGET(area), cr, self->run);
 }
 
 static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
@@ -206,10 +159,9 @@ static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
 static void bind_row(GtkListItemFactory *factory, GtkListItem *item, AppRunView *self)
 {
     const char *code = gtk_string_object_get_string(gtk_list_item_get_item(item));
-    g_autofree char *number = view_grouped_count(gtk_list_item_get_position(item) + 1);
-    g_autofree char *last = view_grouped_count(app_code_run_order(self->run)->count);
-    g_autofree char *markup = g_markup_printf_escaped("<span alpha='55%%'>%*s</span>  %s",
-                                                      (int)strlen(last), number, code);
+    g_autofree char *number = view_code_run_row_number(self->run, gtk_list_item_get_position(item));
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span alpha='55%%'>%s</span>  %s", number, code);
     gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)), markup);
 }
 
@@ -228,8 +180,10 @@ static gboolean leave_list(GtkEventController *keys, guint key, guint code, GdkM
 
 static void dispose(GObject *object)
 {
-    drop_run(APP_RUN_VIEW(object));
+    AppRunView *self = APP_RUN_VIEW(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
     G_OBJECT_CLASS(app_run_view_parent_class)->dispose(object);
+    g_clear_pointer(&self->run, view_code_run_free);
 }
 
 static void app_run_view_class_init(AppRunViewClass *class)
@@ -238,6 +192,7 @@ static void app_run_view_class_init(AppRunViewClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     ended_signal = g_signal_new("ended", APP_TYPE_RUN_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+    g_type_ensure(APP_TYPE_GRAPH);
     gtk_widget_class_set_template_from_resource(widget, "/org/tessera/Tessera/codes/run-view.ui");
     gtk_widget_class_bind_template_child(widget, AppRunView, empty);
     gtk_widget_class_bind_template_child(widget, AppRunView, results);
@@ -265,6 +220,7 @@ static void app_run_view_class_init(AppRunViewClass *class)
 static void app_run_view_init(AppRunView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_drawing_area_set_draw_func(self->graph, draw_graph, self, NULL);
+    self->run = view_code_run_new(app_listener(GTK_WIDGET(self), show_change));
+    app_graph_set_run(self->graph, self->run);
     show_controls(self);
 }

@@ -5,16 +5,12 @@
 
 #include <adwaita.h>
 
-#include "codes/code-run.h"
+#include "view/codes/run.h"
 
 #define APP_TYPE_RUN_VIEW (app_run_view_get_type())
 G_DECLARE_FINAL_TYPE(AppRunView, app_run_view, APP, RUN_VIEW, AdwBin)
 
-/* Takes over the order, and runs it in place of the last. NULL only empties the view. */
-void app_run_view_start(AppRunView *self, AppCodeOrder *order);
-
-/* Whether it holds, or is about to hold, codes of a series that are not copied or exported. */
-bool app_run_view_is_unsaved(AppRunView *self);
+ViewCodeRun *app_run_view_session(AppRunView *self);
 
 /* Where the view has the page to itself, it needs a way back. */
 void app_run_view_set_alone(AppRunView *self, bool alone);

@@ -1,16 +1,11 @@
-#include <string.h>
-
 #include "codes/shape.h"
 #include "codes/stream.h"
 #include "commands.h"
 #include "frame/output.h"
 #include "frame/terminal.h"
 #include "internal/autoptr.h"
+#include "view/codes/wording.h"
 #include "view/wording/numbers.h"
-
-enum {
-    MOST_DIGITS_SHOWN = 30,
-};
 
 /* The methods are in the order of TsrCodeMethod. */
 static const CliOption options[] = {
@@ -22,32 +17,20 @@ static const CliOption options[] = {
     {NULL},
 };
 
-static char *describe_odds(const TsrShape *shape, uint64_t count)
-{
-    g_autofree char *odds = tsr_shape_guess_odds(shape, count);
-    size_t digits = strlen(odds);
-    if (digits > MOST_DIGITS_SHOWN)
-        return g_strdup_printf("%c.%c × 10^%zu", odds[0], odds[1], digits - 1);
-    return view_grouped_digits(odds);
-}
-
 static void print_odds(const TsrShape *shape, uint64_t count)
 {
     g_autofree char *codes = view_grouped_count(count);
-    g_autofree char *odds = describe_odds(shape, count);
-    cli_print("  %13s %s  1 in %s\n", codes, count == 1 ? "code " : "codes", odds);
+    g_autofree char *odds = view_guess_odds(shape, count);
+    cli_print("  %13s %s  %s\n", codes, count == 1 ? "code " : "codes", odds);
 }
 
 static void print_space(const TsrShape *shape, uint64_t count)
 {
     g_autofree char *space = view_grouped_digits(tsr_shape_space(shape));
-    g_autofree char *elements = view_grouped_count(tsr_shape_element_count(shape));
-    size_t slots = tsr_shape_slot_count(shape);
+    g_autofree char *makeup = view_shape_makeup(shape);
     cli_print("%s%s%s %s\n", cli_style(CLI_BOLD), space, cli_style(CLI_PLAIN),
-              g_str_equal(space, "1") ? "code" : "codes");
-    cli_print("%s%s %s in %zu %s%s\n", cli_style(CLI_DIM), elements,
-              g_str_equal(elements, "1") ? "element" : "elements", slots,
-              slots == 1 ? "slot" : "slots", cli_style(CLI_PLAIN));
+              view_space_noun(shape));
+    cli_print("%s%s%s\n", cli_style(CLI_DIM), makeup, cli_style(CLI_PLAIN));
     cli_print("\nThe chance that one guess hits a code, after you give out\n");
     if (count > 0) {
         print_odds(shape, count);

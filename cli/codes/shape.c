@@ -1,7 +1,7 @@
 #include "codes/shape.h"
 
 #include "frame/output.h"
-#include "internal/autoptr.h"
+#include "view/codes/shape-spec.h"
 
 const CliOption cli_shape_options[] = {
     {"alphabet", CLI_TEXT, "CHARS", "Fill each slot with one of these characters"},
@@ -23,35 +23,6 @@ const CliOption cli_shape_options[] = {
     {NULL},
 };
 
-typedef bool (*Setter)(TsrShapeBuilder *builder, const char *value, TsrError *error);
-
-static bool set_texts(const CliCall *call, TsrShapeBuilder *builder, TsrError *error)
-{
-    static const struct {
-        const char *option;
-        Setter set;
-    } setters[] = {
-        {"alphabet", tsr_shape_builder_set_alphabet},   {"preset", tsr_shape_builder_set_preset},
-        {"elements", tsr_shape_builder_load_elements},  {"pattern", tsr_shape_builder_set_pattern},
-        {"separator", tsr_shape_builder_set_separator},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(setters); i++) {
-        const char *value = cli_text(call, setters[i].option);
-        if (value && !setters[i].set(builder, value, error))
-            return false;
-    }
-    return true;
-}
-
-static bool load_each(const char *const *paths, Setter load, TsrShapeBuilder *builder,
-                      TsrError *error)
-{
-    for (; *paths; paths++)
-        if (!load(builder, *paths, error))
-            return false;
-    return true;
-}
-
 static unsigned flags_of(const CliCall *call)
 {
     return (cli_given(call, "ignore-case") ? TSR_SHAPE_IGNORE_CASE : 0) |
@@ -62,17 +33,22 @@ static unsigned flags_of(const CliCall *call)
 
 static TsrShape *build(const CliCall *call, TsrError *error)
 {
-    g_autoptr(TsrShapeBuilder) builder = tsr_shape_builder_new();
-    tsr_shape_builder_set_flags(builder, flags_of(call));
-    tsr_shape_builder_set_reading(builder, cli_text(call, "encoding"), cli_text(call, "sheet"));
-    size_t length = (size_t)MIN(cli_count(call, "length", 0), SIZE_MAX);
-    if (cli_given(call, "length") && !tsr_shape_builder_set_length(builder, length, error))
-        return NULL;
-    if (!set_texts(call, builder, error) ||
-        !load_each(cli_paths(call, "block"), tsr_shape_builder_load_blocked, builder, error) ||
-        !load_each(cli_paths(call, "exclude"), tsr_shape_builder_load_excluded, builder, error))
-        return NULL;
-    return tsr_shape_new(builder, error);
+    g_autoptr(ViewShapeSpec) spec = view_shape_spec_new();
+    *spec = (ViewShapeSpec){
+        .preset = g_strdup(cli_text(call, "preset")),
+        .alphabet = g_strdup(cli_text(call, "alphabet")),
+        .elements_file = g_strdup(cli_text(call, "elements")),
+        .has_length = cli_given(call, "length"),
+        .length = (size_t)MIN(cli_count(call, "length", 0), SIZE_MAX),
+        .pattern = g_strdup(cli_text(call, "pattern")),
+        .separator = g_strdup(cli_text(call, "separator")),
+        .flags = flags_of(call),
+        .blocked_files = g_strdupv((char **)cli_paths(call, "block")),
+        .excluded_files = g_strdupv((char **)cli_paths(call, "exclude")),
+        .encoding = g_strdup(cli_text(call, "encoding")),
+        .sheet = g_strdup(cli_text(call, "sheet")),
+    };
+    return view_shape_spec_build(spec, error);
 }
 
 TsrShape *cli_shape(const CliCall *call)

@@ -3,6 +3,7 @@
 #include "frame/call.h"
 #include "frame/output.h"
 #include "frame/terminal.h"
+#include "view/codes/series/wording.h"
 #include "view/wording/numbers.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 static const struct {
     TsrShapeFlags flag;
     const char *key;
-    const char *words;
+    const char *remark;
 } features[] = {
     {TSR_SHAPE_IGNORE_CASE, "ignore-case", "case is ignored"},
     {TSR_SHAPE_CHECK_CHAR, "check-char", "the last slot is a check character"},
@@ -73,7 +74,7 @@ static char *describe_pattern(const TsrShape *shape)
     GString *text = g_string_new(tsr_shape_pattern(shape));
     for (size_t i = 0; i < G_N_ELEMENTS(features); i++) {
         if (tsr_shape_flags(shape) & features[i].flag)
-            g_string_append_printf(text, "; %s", features[i].words);
+            g_string_append_printf(text, "; %s", features[i].remark);
     }
     return g_string_free(text, false);
 }
@@ -82,7 +83,6 @@ static void print_details(const TsrSeries *series, uint64_t redeemed)
 {
     const TsrShape *shape = tsr_series_shape(series);
     g_autoptr(GDateTime) created = g_date_time_new_from_unix_local(tsr_series_created(series));
-    g_autofree char *left = view_grouped_count(tsr_series_remaining(series));
     print_row("Series", g_strdup(tsr_series_name(series)));
     if (created)
         print_row("Created", g_date_time_format(created, "%F %R %Z"));
@@ -90,20 +90,16 @@ static void print_details(const TsrSeries *series, uint64_t redeemed)
     print_row("Elements", describe_elements(shape));
     print_row("Issued", view_grouped_count(tsr_series_issued(series)));
     print_row("Redeemed", view_grouped_count(redeemed));
-    print_row("Left",
-              g_strconcat(left, tsr_shape_has_filters(shape) ? ", before filters" : "", NULL));
+    print_row("Left", view_series_left(series, false));
 }
 
 static int print_odds(TsrSeries *series)
 {
     TsrError error;
-    bool exact;
-    g_autofree char *odds = tsr_series_guess_odds(series, &exact, &error);
+    char *odds = view_series_guess_odds(series, &error);
     if (!odds)
         return cli_report(&error);
-    g_autofree char *grouped = strchr(odds, '.') ? g_strdup(odds) : view_grouped_digits(odds);
-    print_row("Guessing", g_strdup_printf("%s1 guess in %s hits an issued code",
-                                          exact ? "" : "about ", grouped));
+    print_row("Guessing", odds);
     return CLI_DONE;
 }
 
@@ -217,8 +213,7 @@ void cli_print_verdict(const TsrCodeVerdict *verdict, bool accepted, bool as_jso
         return;
     }
     if (cli_is_terminal()) {
-        bool spent =
-            accepted && tsr_code_verdict_status(verdict) == TSR_CODE_STATUS_ALREADY_REDEEMED;
+        bool spent = accepted && view_verdict_tone(verdict) == VIEW_VERDICT_SPENT;
         const char *sign = accepted ? "✓" : "✗";
         CliStyle style = accepted ? CLI_GREEN : CLI_RED;
         cli_print("%s%s%s ", cli_style(spent ? CLI_YELLOW : style), spent ? "!" : sign,

@@ -1,1 +1,14 @@
-view_sources += files()
+view_sources += files(
+  'code-list.c',
+  'export.c',
+  'graph.c',
+  'order.c',
+  'run.c',
+  'series/ledger-job.c',
+  'series/session.c',
+  'series/wording.c',
+  'shape-form.c',
+  'shape-spec.c',
+  'uuid-findings.c',
+  'wording.c',
+)

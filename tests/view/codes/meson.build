@@ -1,1 +1,6 @@
-view_tests += files()
+view_tests += files(
+  'test-code-run.c',
+  'test-code-wording.c',
+  'test-series-session.c',
+  'test-shape-form.c',
+)

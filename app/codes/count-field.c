@@ -1,18 +1,7 @@
-#include "codes/figures.h"
+#include "codes/count-field.h"
 
+#include "view/codes/order.h"
 #include "view/wording/numbers.h"
-
-char *app_figure_of_codes(uint64_t count)
-{
-    g_autofree char *figure = view_grouped_count(count);
-    return g_strconcat(figure, count == 1 ? " code" : " codes", NULL);
-}
-
-void app_show_figure(GtkLabel *label, uint64_t count)
-{
-    g_autofree char *figure = view_grouped_count(count);
-    gtk_label_set_text(label, figure);
-}
 
 static gboolean write_spin(GtkSpinButton *button)
 {
@@ -25,16 +14,16 @@ static gboolean write_spin(GtkSpinButton *button)
 /* What is not a whole number leaves the value as it was. */
 static int read_spin(GtkSpinButton *button, double *value)
 {
-    g_auto(GStrv) groups = g_strsplit_set(gtk_editable_get_text(GTK_EDITABLE(button)), ",. '", -1);
-    g_autofree char *digits = g_strjoinv("", groups);
-    guint64 number;
-    bool whole = g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT64, &number, NULL);
+    uint64_t number = 0;
+    bool whole = view_read_code_count(gtk_editable_get_text(GTK_EDITABLE(button)), &number);
     *value = whole ? (double)number : gtk_spin_button_get_value(button);
     return TRUE;
 }
 
-void app_group_spin_digits(GtkSpinButton *button)
+void app_count_field_set_up(GtkSpinButton *button)
 {
+    gtk_spin_button_set_range(button, 1, VIEW_MOST_CODES);
+    gtk_spin_button_set_value(button, (double)view_usual_code_count());
     g_signal_connect(button, "output", G_CALLBACK(write_spin), NULL);
     g_signal_connect(button, "input", G_CALLBACK(read_spin), NULL);
     write_spin(button);

@@ -1,41 +1,61 @@
-#include "codes/selection.h"
+#include "codes/code-model.h"
 
-struct _AppCodeSelection {
+struct _AppCodeModel {
     GObject parent;
-    GListModel *codes;
+    ViewCodeList *list;
+    guint count; /* that GTK has been told of */
     GtkBitset *selected;
 };
 
 static void list_model_init(GListModelInterface *model);
 static void selection_model_init(GtkSelectionModelInterface *model);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(AppCodeSelection, app_code_selection, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE(AppCodeModel, app_code_model, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
-GtkSelectionModel *app_code_selection_new(AppCodeRun *run)
+AppCodeModel *app_code_model_new(ViewCodeList *list)
 {
-    AppCodeSelection *self = g_object_new(app_code_selection_get_type(), NULL);
-    self->codes = G_LIST_MODEL(g_object_ref(run));
-    g_signal_connect_object(run, "items-changed", G_CALLBACK(g_list_model_items_changed), self,
-                            G_CONNECT_SWAPPED);
-    return GTK_SELECTION_MODEL(self);
+    AppCodeModel *self = g_object_new(app_code_model_get_type(), NULL);
+    self->list = view_code_list_ref(list);
+    return self;
+}
+
+void app_code_model_catch_up(AppCodeModel *self)
+{
+    guint before = self->count;
+    self->count = view_code_list_count(self->list);
+    if (self->count > before)
+        g_list_model_items_changed(G_LIST_MODEL(self), before, 0, self->count - before);
+}
+
+static unsigned count_selected(void *selected, unsigned first, unsigned count)
+{
+    return (unsigned)gtk_bitset_get_size_in_range(selected, first, first + count - 1);
+}
+
+ViewCodeSelection app_code_model_selection(AppCodeModel *self)
+{
+    return (ViewCodeSelection){count_selected, self->selected};
 }
 
 static GType item_type(GListModel *model)
 {
-    return g_list_model_get_item_type(APP_CODE_SELECTION(model)->codes);
+    return GTK_TYPE_STRING_OBJECT;
 }
 
 static guint item_count(GListModel *model)
 {
-    return g_list_model_get_n_items(APP_CODE_SELECTION(model)->codes);
+    return APP_CODE_MODEL(model)->count;
 }
 
 static gpointer item_at(GListModel *model, guint index)
 {
-    return g_list_model_get_item(APP_CODE_SELECTION(model)->codes, index);
+    if (index >= item_count(model))
+        return NULL;
+    g_autofree char *code = view_code_list_at(APP_CODE_MODEL(model)->list, index);
+    return gtk_string_object_new(code);
 }
 
 static void list_model_init(GListModelInterface *model)
@@ -47,20 +67,20 @@ static void list_model_init(GListModelInterface *model)
 
 static gboolean is_selected(GtkSelectionModel *model, guint index)
 {
-    return gtk_bitset_contains(APP_CODE_SELECTION(model)->selected, index);
+    return gtk_bitset_contains(APP_CODE_MODEL(model)->selected, index);
 }
 
 /* What the result holds outside the range is left open by GTK. */
 static GtkBitset *selection_in_range(GtkSelectionModel *model, guint first, guint count)
 {
-    return gtk_bitset_ref(APP_CODE_SELECTION(model)->selected);
+    return gtk_bitset_ref(APP_CODE_MODEL(model)->selected);
 }
 
 /* Every way of selecting ends here: the codes in `mask` take their state from `wanted`. */
 static gboolean set_selection(GtkSelectionModel *model, GtkBitset *wanted, GtkBitset *mask)
 {
-    AppCodeSelection *self = APP_CODE_SELECTION(model);
-    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, g_list_model_get_n_items(self->codes));
+    AppCodeModel *self = APP_CODE_MODEL(model);
+    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, self->count);
     g_autoptr(GtkBitset) changed = gtk_bitset_copy(wanted);
     gtk_bitset_difference(changed, self->selected);
     gtk_bitset_intersect(changed, mask);
@@ -83,18 +103,18 @@ static void selection_model_init(GtkSelectionModelInterface *model)
 
 static void finalize(GObject *object)
 {
-    AppCodeSelection *self = APP_CODE_SELECTION(object);
-    g_object_unref(self->codes);
+    AppCodeModel *self = APP_CODE_MODEL(object);
+    view_code_list_unref(self->list);
     gtk_bitset_unref(self->selected);
-    G_OBJECT_CLASS(app_code_selection_parent_class)->finalize(object);
+    G_OBJECT_CLASS(app_code_model_parent_class)->finalize(object);
 }
 
-static void app_code_selection_class_init(AppCodeSelectionClass *class)
+static void app_code_model_class_init(AppCodeModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
 }
 
-static void app_code_selection_init(AppCodeSelection *self)
+static void app_code_model_init(AppCodeModel *self)
 {
     self->selected = gtk_bitset_new_empty();
 }

@@ -1,0 +1,120 @@
+#include "view/codes/order.h"
+
+#include <string.h>
+
+#include "internal/autoptr.h"
+#include "view/codes/wording.h"
+#include "view/host.h"
+#include "view/wording/sentence.h"
+
+#define GROUP "codes"
+
+enum {
+    MOST_MEBIBYTES = 1024,
+};
+
+static const struct {
+    const char *name;
+    const char *note;
+} methods[] = {
+    [TSR_CODE_METHOD_PERMUTE] = {"permute", "Enciphers a counter, so no code can come twice."},
+    [TSR_CODE_METHOD_SHUFFLE] = {"shuffle", "Shuffles all the possible codes, then deals them."},
+    [TSR_CODE_METHOD_DRAW] = {"draw", "Draws at random, and throws out the duplicates."},
+};
+
+bool view_code_order_fits(const ViewCodeOrder *order, const TsrShape *shape, TsrError *error)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < tsr_shape_element_count(shape); i++)
+        longest = MAX(longest, strlen(tsr_shape_element(shape, i)));
+    size_t line = strlen(tsr_shape_pattern(shape)) + longest * (tsr_shape_slot_count(shape) + 1);
+    uint64_t most = ((uint64_t)MOST_MEBIBYTES << 20) / line;
+    if (order->count <= most)
+        return true;
+    g_autofree char *figure = view_count_of_codes(most);
+    return view_fail(error, TSR_ERROR_LIMIT,
+                     "the list holds %s as long as these; the tessera command has no such limit",
+                     figure);
+}
+
+static TsrCodes *start_from_shape(const ViewCodeOrder *order, ViewJob *job, TsrError *error)
+{
+    g_autoptr(TsrShape) shape = view_shape_spec_build(order->spec, error);
+    if (!shape || !view_code_order_fits(order, shape, error))
+        return NULL;
+    g_autoptr(TsrRandom) random = tsr_random_new(NULL, error);
+    return random ? tsr_codes_new(shape, order->method, order->count, 0, random, error) : NULL;
+}
+
+ViewCodeOrder *view_code_order_new(ViewShapeSpec *spec, TsrCodeMethod method, uint64_t count)
+{
+    ViewCodeOrder *order = g_rc_box_new(ViewCodeOrder);
+    *order = (ViewCodeOrder){start_from_shape, CLAMP(count, 1, VIEW_MOST_CODES), method, spec};
+    return order;
+}
+
+ViewCodeOrder *view_code_order_ref(ViewCodeOrder *order)
+{
+    return g_rc_box_acquire(order);
+}
+
+static void clear_order(void *data)
+{
+    ViewCodeOrder *order = data;
+    view_shape_spec_free(order->spec);
+    g_free(order->series);
+    g_free(order->ledger);
+}
+
+void view_code_order_unref(ViewCodeOrder *order)
+{
+    g_rc_box_release_full(order, clear_order);
+}
+
+void view_code_order_remember(const ViewCodeOrder *order)
+{
+    view_set_number_setting(GROUP, "count", (int)order->count);
+    if (!order->series)
+        view_set_setting(GROUP, "method", view_code_method_name(order->method));
+}
+
+uint64_t view_usual_code_count(void)
+{
+    int count = view_number_setting(GROUP, "count", 1000);
+    return (uint64_t)CLAMP(count, 1, VIEW_MOST_CODES);
+}
+
+TsrCodeMethod view_usual_code_method(void)
+{
+    g_autofree char *name = view_setting(GROUP, "method", NULL);
+    return view_code_method_named(name);
+}
+
+bool view_read_code_count(const char *typed, uint64_t *count)
+{
+    g_auto(GStrv) groups = g_strsplit_set(typed, ",. '", -1);
+    g_autofree char *digits = g_strjoinv("", groups);
+    guint64 number = 0;
+    bool is_whole = g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT64, &number, NULL);
+    *count = number;
+    return is_whole;
+}
+
+const char *view_code_method_name(TsrCodeMethod method)
+{
+    return methods[method].name;
+}
+
+TsrCodeMethod view_code_method_named(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(methods); i++) {
+        if (g_strcmp0(name, methods[i].name) == 0)
+            return (TsrCodeMethod)i;
+    }
+    return TSR_CODE_METHOD_PERMUTE;
+}
+
+const char *view_code_method_note(TsrCodeMethod method)
+{
+    return methods[method].note;
+}

@@ -1,0 +1,33 @@
+/* One visit to a ledger, which may be slow or far away, and so is a job. Whatever
+ * else it does, it brings back the ledger's series and the state of one of them. */
+#ifndef VIEW_CODES_SERIES_LEDGER_JOB_H
+#define VIEW_CODES_SERIES_LEDGER_JOB_H
+
+#include <tessera/ledger.h>
+
+#include "view/codes/order.h"
+
+typedef struct {
+    ViewJob *job;
+    unsigned ticket;
+    char *location;      /* NULL for the usual ledger */
+    char *name;          /* if it is NULL or gone, the first series stands in */
+    ViewShapeSpec *spec; /* to create the series with */
+    char *typed;         /* a code to check */
+    bool redeem;
+
+    char **names;  /* NULL if there is no ledger yet */
+    char *warning; /* or NULL */
+    TsrSeries *series;
+    uint64_t redeemed;
+    TsrCodeVerdict *verdict;
+} ViewLedgerJob;
+
+/* For a ViewJobKind. */
+bool view_ledger_job_run(void *data, ViewJob *running, TsrError *error);
+void view_ledger_job_free(void *data);
+
+/* An order whose job reserves its codes from a series. `location` is as above. */
+ViewCodeOrder *view_ledger_order_new(const char *location, const char *name, uint64_t count);
+
+#endif

@@ -1,0 +1,52 @@
+#include "view/codes/series/wording.h"
+
+#include <string.h>
+
+#include "view/wording/numbers.h"
+#include "view/wording/sentence.h"
+
+static const struct {
+    ViewVerdictTone tone;
+    const char *heading;
+} statuses[] = {
+    [TSR_CODE_STATUS_MALFORMED] = {VIEW_VERDICT_BAD, "Not Valid"},
+    [TSR_CODE_STATUS_NOT_ISSUED] = {VIEW_VERDICT_BAD, "Not Valid"},
+    [TSR_CODE_STATUS_ISSUED] = {VIEW_VERDICT_VALID, "Valid, Not Redeemed Yet"},
+    [TSR_CODE_STATUS_REDEEMED] = {VIEW_VERDICT_REDEEMED, "Redeemed Now"},
+    [TSR_CODE_STATUS_ALREADY_REDEEMED] = {VIEW_VERDICT_SPENT, "Already Used"},
+};
+
+char *view_series_left(const TsrSeries *series, bool briefly)
+{
+    g_autofree char *left = view_grouped_count(tsr_series_remaining(series));
+    if (!tsr_shape_has_filters(tsr_series_shape(series)))
+        return g_steal_pointer(&left);
+    return g_strdup_printf(briefly ? "up to %s" : "%s, before filters", left);
+}
+
+char *view_series_guess_odds(TsrSeries *series, TsrError *error)
+{
+    bool exact = false;
+    g_autofree char *odds = tsr_series_guess_odds(series, &exact, error);
+    if (!odds)
+        return NULL;
+    g_autofree char *figure = strchr(odds, '.') ? g_strdup(odds) : view_grouped_digits(odds);
+    return g_strdup_printf("%s1 guess in %s hits an issued code", exact ? "" : "about ", figure);
+}
+
+ViewVerdictTone view_verdict_tone(const TsrCodeVerdict *verdict)
+{
+    return statuses[tsr_code_verdict_status(verdict)].tone;
+}
+
+const char *view_verdict_heading(const TsrCodeVerdict *verdict)
+{
+    return statuses[tsr_code_verdict_status(verdict)].heading;
+}
+
+/* A message that starts with the code must keep the code's case. */
+char *view_verdict_sentence(const TsrCodeVerdict *verdict)
+{
+    const char *message = tsr_code_verdict_message(verdict);
+    return tsr_code_verdict_code(verdict) ? g_strdup(message) : view_sentence(message);
+}

@@ -1,0 +1,25 @@
+/* A series' state and a code's verdict, for people. The caller frees each text that isn't const. */
+#ifndef VIEW_CODES_SERIES_WORDING_H
+#define VIEW_CODES_SERIES_WORDING_H
+
+#include <tessera/ledger.h>
+
+/* How many codes it can still issue. With filters that is "900, before filters" or, where room is
+ * short, "up to 900". */
+char *view_series_left(const TsrSeries *series, bool briefly);
+
+/* "1 guess in 3,844 hits an issued code". It may have to ask the ledger. */
+char *view_series_guess_odds(TsrSeries *series, TsrError *error);
+
+typedef enum {
+    VIEW_VERDICT_BAD,
+    VIEW_VERDICT_VALID, /* and not redeemed, which must not look as if it were */
+    VIEW_VERDICT_REDEEMED,
+    VIEW_VERDICT_SPENT,
+} ViewVerdictTone;
+
+ViewVerdictTone view_verdict_tone(const TsrCodeVerdict *verdict);
+const char *view_verdict_heading(const TsrCodeVerdict *verdict);
+char *view_verdict_sentence(const TsrCodeVerdict *verdict);
+
+#endif
