@@ -1,25 +1,17 @@
 #include "dice/dice-field.h"
 
-#include <tessera/dice.h>
-
 #include "platform/accessibility.h"
-#include "view/host.h"
-#include "view/wording/sentence.h"
-#include "widgets/dialogs.h"
 
 struct _AppDiceField {
     GtkBox parent;
     GtkEditable *entry;
-    GtkWidget *menu_button;
+    GtkMenuButton *menu_button;
     GtkLabel *fault;
-    const char *key;
-    const char *otherwise;
-    char *notation;
+    ViewDiceChoice *choice;
 };
 
 G_DEFINE_FINAL_TYPE(AppDiceField, app_dice_field, GTK_TYPE_BOX)
 
-static guint changed_signal;
 static guint done_signal;
 
 static void clear_fault(AppDiceField *self)
@@ -28,46 +20,27 @@ static void clear_fault(AppDiceField *self)
     gtk_widget_remove_css_class(GTK_WIDGET(self->entry), "error");
 }
 
-static void show_fault(AppDiceField *self, const TsrError *error, size_t place)
+static void show_fault(AppDiceField *self, ViewDiceFault fault)
 {
-    g_autofree char *sentence = view_sentence(error->message);
-    gtk_label_set_text(self->fault, sentence);
+    gtk_label_set_text(self->fault, fault.sentence);
     gtk_widget_show(GTK_WIDGET(self->fault));
     gtk_widget_add_css_class(GTK_WIDGET(self->entry), "error");
-    const char *text = gtk_editable_get_text(self->entry);
-    int position = (int)g_utf8_pointer_to_offset(text, text + place);
-    gtk_editable_select_region(self->entry, position, position + 1);
-    app_announce(GTK_WIDGET(self), sentence);
+    gtk_editable_select_region(self->entry, fault.position, fault.position + 1);
+    app_announce(GTK_WIDGET(self), fault.sentence);
 }
 
 bool app_dice_field_commit(AppDiceField *self)
 {
-    const char *typed = gtk_editable_get_text(self->entry);
-    g_autofree char *text = g_strstrip(g_strdup(typed));
-    if (!*text)
-        gtk_editable_set_text(self->entry, self->otherwise);
-    typed = gtk_editable_get_text(self->entry);
-    if (g_str_equal(typed, self->notation))
-        return true;
-
-    TsrError error;
-    size_t place = 0;
-    TsrDice *dice = *typed ? tsr_dice_new(typed, &place, &error) : NULL;
-    if (*typed && !dice) {
-        show_fault(self, &error, place);
+    ViewDiceFault fault;
+    if (!view_dice_choice_enter(self->choice, gtk_editable_get_text(self->entry), &fault)) {
+        show_fault(self, fault);
+        g_free(fault.sentence);
         return false;
     }
-    tsr_dice_free(dice);
-    g_free(self->notation);
-    self->notation = g_strdup(typed);
-    view_set_setting("dice", self->key, typed);
-    g_signal_emit(self, changed_signal, 0);
+    const char *text = view_dice_choice_text(self->choice);
+    if (!g_str_equal(text, gtk_editable_get_text(self->entry)))
+        gtk_editable_set_text(self->entry, text);
     return true;
-}
-
-const char *app_dice_field_notation(AppDiceField *self)
-{
-    return self->notation;
 }
 
 static void finish(AppDiceField *self)
@@ -88,7 +61,7 @@ static void choose(GtkWidget *widget, const char *action, GVariant *notation)
 static gboolean revert(GtkWidget *widget, GVariant *unused, gpointer data)
 {
     AppDiceField *self = APP_DICE_FIELD(widget);
-    gtk_editable_set_text(self->entry, self->notation);
+    gtk_editable_set_text(self->entry, view_dice_choice_text(self->choice));
     finish(self);
     return TRUE;
 }
@@ -101,20 +74,29 @@ static void leave(AppDiceField *self)
         app_dice_field_commit(self);
 }
 
-void app_dice_field_set_up(AppDiceField *self, const char *name, const char *key,
-                           const char *otherwise)
+void app_dice_field_set_up(AppDiceField *self, const char *name, ViewDiceChoice *choice)
 {
-    self->key = key;
-    self->otherwise = otherwise;
+    self->choice = choice;
     g_autofree char *menu_name = g_strdup_printf("Choose %s", name);
     app_name_control(GTK_WIDGET(self->entry), name);
-    app_name_control(self->menu_button, menu_name);
-    g_autofree char *saved = view_setting("dice", key, otherwise);
-    gtk_editable_set_text(self->entry, saved);
-    if (!app_dice_field_commit(self)) {
-        gtk_editable_set_text(self->entry, otherwise);
-        app_dice_field_commit(self);
+    app_name_control(GTK_WIDGET(self->menu_button), menu_name);
+    gtk_editable_set_text(self->entry, view_dice_choice_text(choice));
+}
+
+static GMenuModel *new_menu(void)
+{
+    GMenu *menu = g_menu_new();
+    for (const ViewCommonDice *dice = view_common_dice; dice->name;) {
+        g_autoptr(GMenu) section = g_menu_new();
+        do {
+            g_autoptr(GMenuItem) item = g_menu_item_new(dice->name, NULL);
+            g_menu_item_set_action_and_target(item, "field.choose", "s", dice->notation);
+            g_menu_append_item(section, item);
+            dice++;
+        } while (dice->name && !dice->starts_section);
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
+    return G_MENU_MODEL(menu);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -122,19 +104,10 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(APP_DICE_FIELD(widget)->entry));
 }
 
-static void finalize(GObject *object)
-{
-    g_free(APP_DICE_FIELD(object)->notation);
-    G_OBJECT_CLASS(app_dice_field_parent_class)->finalize(object);
-}
-
 static void app_dice_field_class_init(AppDiceFieldClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     widget->grab_focus = grab_focus;
-    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
     done_signal = g_signal_new("done", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(widget, "dicefield");
@@ -151,6 +124,7 @@ static void app_dice_field_class_init(AppDiceFieldClass *class)
 
 static void app_dice_field_init(AppDiceField *self)
 {
-    self->notation = g_strdup("");
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GMenuModel) menu = new_menu();
+    gtk_menu_button_set_menu_model(self->menu_button, menu);
 }

@@ -1,18 +1,9 @@
 #include "dice/dice-page.h"
 
-#include <inttypes.h>
-
 #include "dice/dice-field.h"
 #include "dice/dice-table.h"
 #include "dice/odds-panel.h"
-#include "platform/accessibility.h"
-#include "view/host.h"
-#include "widgets/dialogs.h"
-
-/* Nobody adds up more dice than this by eye or by ear. */
-enum {
-    MOST_DICE_READ = 20
-};
+#include "widgets/listener.h"
 
 struct _AppDicePage {
     AppPage parent;
@@ -26,10 +17,7 @@ struct _AppDicePage {
     GtkLabel *working;
     GtkLabel *total;
     GtkLabel *directions;
-    TsrRandom *random;
-    TsrDice *dice;
-    TsrThrow *thrown;
-    TsrDiceTable *scatter;
+    ViewDiceSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(AppDicePage, app_dice_page, APP_TYPE_PAGE)
@@ -44,116 +32,36 @@ static const AppShortcut shortcuts[] = {
     {NULL},
 };
 
-static bool has_result(AppDicePage *self)
+static void show_texts(AppDicePage *self)
 {
-    return self->thrown && !app_dice_table_is_landing(self->table);
+    g_autofree char *working = view_dice_session_working(self->session);
+    g_autofree char *total = view_dice_session_total(self->session);
+    g_autofree char *directions =
+        view_dice_session_directions(self->session, gtk_widget_is_focus(GTK_WIDGET(self->table)),
+                                     app_page_is_narrow(APP_PAGE(self)));
+    gtk_label_set_text(self->working, working);
+    gtk_label_set_text(self->total, total);
+    gtk_label_set_text(self->directions, directions);
 }
 
-static void show_total(AppDicePage *self)
+static void refresh(void *widget, unsigned what)
 {
-    g_autofree char *total = NULL;
-    g_autofree char *lead = NULL;
-    if (has_result(self)) {
-        total = g_strdup_printf("%" PRId64, tsr_throw_total(self->thrown));
-        char *working = tsr_throw_describe(self->thrown);
-        /* Dice that are simply added up need no explaining. */
-        if (strpbrk(working, "(+") || strstr(working, " - "))
-            lead = g_strdup_printf("%s =", working);
-        tsr_free(working);
-    }
-    gtk_label_set_text(self->working, lead ? lead : "Total");
-    gtk_label_set_text(self->total, total ? total : "–");
-}
-
-/* A listener gets what a viewer does: each die, and the total only if it was asked for. */
-static void announce(AppDicePage *self)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    size_t count = tsr_dice_count(self->dice);
-    for (size_t die = 0; die < count && count <= MOST_DICE_READ; die++) {
-        int64_t value = tsr_throw_value(self->thrown, die);
-        g_string_append(text, die ? ", " : "");
-        if (tsr_dice_kind(self->dice, die) == TSR_DIE_UR)
-            g_string_append(text, value ? "marked" : "blank");
-        else
-            g_string_append_printf(text, "%" PRId64, value);
-        g_string_append(text, tsr_throw_is_kept(self->thrown, die) ? "" : " dropped");
-    }
-    if (text->len == 0)
-        g_string_printf(text, "%zu dice thrown", count);
-    if (gtk_toggle_button_get_active(self->total_button))
-        g_string_append_printf(text, ". Total %" PRId64, tsr_throw_total(self->thrown));
-    app_announce(GTK_WIDGET(self), text->str);
-}
-
-static void land(AppDicePage *self)
-{
-    app_odds_panel_add_throw(self->odds_panel, tsr_throw_total(self->thrown));
-    show_total(self);
-    announce(self);
-}
-
-static void clear_table(AppDicePage *self)
-{
-    app_dice_table_show(self->table, NULL);
-    g_clear_pointer(&self->scatter, tsr_dice_table_free);
-    g_clear_pointer(&self->thrown, tsr_throw_free);
-    show_total(self);
-    app_announce(GTK_WIDGET(self), "");
+    AppDicePage *self = widget;
+    if (what & VIEW_DICE_SCENE)
+        app_dice_table_follow_scene(self->table);
+    if (what & VIEW_DICE_FRAME)
+        gtk_widget_queue_draw(GTK_WIDGET(self->table));
+    if (what & VIEW_DICE_TEXTS)
+        show_texts(self);
 }
 
 static void throw_dice(GtkWidget *widget, const char *action, GVariant *unused)
 {
     AppDicePage *self = APP_DICE_PAGE(widget);
-    if (!app_dice_field_commit(self->field)) {
+    if (app_dice_field_commit(self->field))
+        view_dice_session_throw(self->session, (double)g_get_monotonic_time() / G_USEC_PER_SEC);
+    else
         gtk_widget_grab_focus(GTK_WIDGET(self->field));
-        return;
-    }
-    if (app_dice_table_is_landing(self->table))
-        return;
-    clear_table(self);
-    TsrError error;
-    if (!self->random)
-        self->random = tsr_random_new(NULL, &error);
-    self->thrown = self->random ? tsr_dice_throw(self->dice, self->random, &error) : NULL;
-    if (!self->thrown) {
-        app_show_error(widget, "Could Not Throw the Dice", &error);
-        return;
-    }
-    self->scatter = tsr_dice_table_new(self->thrown, self->random);
-    app_dice_table_show(self->table, &(DiceScene){self->dice, self->thrown, self->scatter});
-}
-
-static const char *how_to_read(const TsrDice *dice)
-{
-    size_t count = tsr_dice_count(dice);
-    if (count > MOST_DICE_READ)
-        return " Total adds the dice up.";
-    if (count == 0 || tsr_dice_kind(dice, 0) != TSR_DIE_UR || tsr_dice_pool(dice, count - 1) > 0)
-        return "";
-    if (g_str_equal(tsr_dice_notation(dice), "ur-masters"))
-        return " Count the white tips on top; none counts as 4.";
-    return " Count the white tips on top.";
-}
-
-static void show_directions(AppDicePage *self)
-{
-    bool brief = !self->dice || app_page_is_narrow(APP_PAGE(self));
-    const char *how = gtk_widget_is_focus(GTK_WIDGET(self->table))
-                          ? "Click the table or press Space to throw."
-                          : "Click the table to throw.";
-    g_autofree char *text = g_strconcat(how, brief ? "" : how_to_read(self->dice), NULL);
-    gtk_label_set_text(self->directions, text);
-}
-
-static void change_dice(AppDicePage *self)
-{
-    const char *notation = app_dice_field_notation(self->field);
-    clear_table(self);
-    tsr_dice_free(self->dice);
-    self->dice = tsr_dice_new(notation, NULL, NULL);
-    app_odds_panel_set_dice(self->odds_panel, notation);
-    show_directions(self);
 }
 
 static void take_focus(AppPage *page)
@@ -163,7 +71,7 @@ static void take_focus(AppPage *page)
 
 static void follow_focus(AppPage *page)
 {
-    show_directions(APP_DICE_PAGE(page));
+    show_texts(APP_DICE_PAGE(page));
 }
 
 static void throw_by_click(AppDicePage *self)
@@ -182,15 +90,12 @@ static void throw_when_clicked(AppDicePage *self, GtkWidget *area)
 
 static void toggle_total(AppDicePage *self)
 {
-    bool shown = gtk_toggle_button_get_active(self->total_button);
-    view_set_number_setting("dice", "total", shown);
-    if (has_result(self))
-        announce(self);
+    view_dice_session_show_total(self->session, gtk_toggle_button_get_active(self->total_button));
 }
 
 static void toggle_odds(AppDicePage *self)
 {
-    view_set_number_setting("dice", "odds", gtk_toggle_button_get_active(self->odds_button));
+    view_dice_session_show_odds(self->session, gtk_toggle_button_get_active(self->odds_button));
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
     if (root && (!focus || gtk_widget_is_ancestor(focus, GTK_WIDGET(self->odds_panel))))
@@ -225,16 +130,12 @@ static void arrange(AppDicePage *self)
     bool narrow = app_page_is_narrow(APP_PAGE(self));
     place(self, self->stage, 0, 0, narrow ? 1 : 2);
     place(self, GTK_WIDGET(self->odds_panel), narrow ? 0 : 2, narrow ? 1 : 0, 1);
-    show_directions(self);
+    show_texts(self);
 }
 
 static void finalize(GObject *object)
 {
-    AppDicePage *self = APP_DICE_PAGE(object);
-    tsr_dice_table_free(self->scatter);
-    tsr_throw_free(self->thrown);
-    tsr_dice_free(self->dice);
-    tsr_random_free(self->random);
+    view_dice_session_free(APP_DICE_PAGE(object)->session);
     G_OBJECT_CLASS(app_dice_page_parent_class)->finalize(object);
 }
 
@@ -262,8 +163,6 @@ static void app_dice_page_class_init(AppDicePageClass *class)
     gtk_widget_class_bind_template_child(widget, AppDicePage, total);
     gtk_widget_class_bind_template_child(widget, AppDicePage, directions);
     gtk_widget_class_bind_template_callback(widget, arrange);
-    gtk_widget_class_bind_template_callback(widget, change_dice);
-    gtk_widget_class_bind_template_callback(widget, land);
     gtk_widget_class_bind_template_callback(widget, take_focus);
     gtk_widget_class_bind_template_callback(widget, toggle_odds);
     gtk_widget_class_bind_template_callback(widget, toggle_total);
@@ -280,8 +179,11 @@ static void app_dice_page_init(AppDicePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     throw_when_clicked(self, self->stage);
     throw_when_clicked(self, GTK_WIDGET(self->directions));
-    app_dice_field_set_up(self->field, "Dice to Throw", "dice", "ur");
-    gtk_toggle_button_set_active(self->total_button, view_number_setting("dice", "total", false));
-    gtk_toggle_button_set_active(self->odds_button, view_number_setting("dice", "odds", false));
+    self->session = view_dice_session_new(app_listener(GTK_WIDGET(self), refresh),
+                                          app_odds_panel_session(self->odds_panel), NULL);
+    app_dice_table_set_up(self->table, self->session);
+    app_dice_field_set_up(self->field, "Dice to Throw", view_dice_session_choice(self->session));
+    gtk_toggle_button_set_active(self->total_button, view_dice_session_shows_total(self->session));
+    gtk_toggle_button_set_active(self->odds_button, view_dice_session_shows_odds(self->session));
     arrange(self);
 }

@@ -1,25 +1,15 @@
 #include "dice/dice-table.h"
 
 #include <adwaita.h>
-#include <math.h>
 
-#include "dice/table-art.h"
-#include "platform/accessibility.h"
-#include "platform/texture.h"
-#include "view/host.h"
+#include "platform/canvas.h"
+#include "view/dice/dice-table-art.h"
 
 /* Dice are drawn once, into this many pictures at most, so a frame costs the same for any number.
  */
 enum {
     MOST_SPRITES = 48
 };
-
-static const double drop_seconds = 0.14;
-static const double drop_growth = 0.2;
-
-/* A throw is over only once all of it has been in view this long, so that no press can wipe it off
- * the table unseen. */
-static const double settle_seconds = 0.4;
 
 typedef struct {
     GdkTexture *texture;
@@ -36,11 +26,7 @@ typedef struct {
 
 struct _AppDiceTable {
     GtkWidget parent;
-    DiceScene scene;
-    size_t count;
-    gint64 thrown_at;
-    double seconds; /* since then; infinite once all is at rest */
-    double over_at; /* in those seconds; infinite until the last die is drawn */
+    ViewDiceSession *session;
     guint tick;
     Look look;
     Sprite cloth;
@@ -49,40 +35,32 @@ struct _AppDiceTable {
 
 G_DEFINE_FINAL_TYPE(AppDiceTable, app_dice_table, GTK_TYPE_WIDGET)
 
-static guint landed_signal;
-
-static cairo_t *begin_sprite(const AppDiceTable *self, Sprite *sprite)
+static ViewCanvas *begin_sprite(AppDiceTable *self, Sprite *sprite)
 {
     int scale = self->look.scale;
     graphene_rect_round_extents(&sprite->bounds, &sprite->bounds);
-    cairo_t *cr = app_texture_begin((int)sprite->bounds.size.width * scale,
-                                    (int)sprite->bounds.size.height * scale);
-    cairo_scale(cr, scale, scale);
-    cairo_translate(cr, -sprite->bounds.origin.x, -sprite->bounds.origin.y);
-    return cr;
+    ViewCanvas *canvas =
+        app_canvas_new_picture(GTK_WIDGET(self), (int)sprite->bounds.size.width * scale,
+                               (int)sprite->bounds.size.height * scale);
+    view_scale(canvas, scale, scale);
+    view_translate(canvas, -sprite->bounds.origin.x, -sprite->bounds.origin.y);
+    return canvas;
 }
 
-static TsrSquare square_of(const AppDiceTable *self, size_t die)
+static void draw_dice(AppDiceTable *self, Sprite *sprite, size_t first, size_t end)
 {
-    double margin = 1.5 * dice_table_rim(self->look.width, self->look.height);
-    TsrSquare square = tsr_dice_table_square(self->scene.table, die, self->look.width - 2 * margin,
-                                             self->look.height - 2 * margin);
-    return (TsrSquare){square.x + margin, square.y + margin, square.size};
-}
-
-static void draw_dice(const AppDiceTable *self, Sprite *sprite, size_t first, size_t end)
-{
+    const ViewDiceScene *scene = view_dice_session_scene(self->session);
+    int width = self->look.width;
+    int height = self->look.height;
     for (size_t die = first; die < end; die++) {
-        TsrSquare square = square_of(self, die);
-        graphene_rect_t box = GRAPHENE_RECT_INIT(square.x, square.y, square.size, square.size);
-        float reach = (float)(DICE_SHADOW_REACH * square.size + 1);
-        graphene_rect_inset(&box, -reach, -reach);
+        ViewBox reach = view_die_reach(view_die_square(scene->dice_table, die, width, height));
+        graphene_rect_t box = GRAPHENE_RECT_INIT(reach.x, reach.y, reach.width, reach.height);
         graphene_rect_union(die == first ? &box : &sprite->bounds, &box, &sprite->bounds);
     }
-    cairo_t *cr = begin_sprite(self, sprite);
+    ViewCanvas *canvas = begin_sprite(self, sprite);
     for (size_t die = first; die < end; die++)
-        dice_draw_die(cr, &self->scene, die, square_of(self, die));
-    sprite->texture = app_texture_end(cr);
+        view_draw_die(canvas, scene, die, view_die_square(scene->dice_table, die, width, height));
+    sprite->texture = app_canvas_take_picture(canvas);
 }
 
 static void forget_dice(AppDiceTable *self)
@@ -95,32 +73,27 @@ static void update_look(AppDiceTable *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     Look look = {gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                 gtk_widget_get_scale_factor(widget), app_style_is_dark()};
+                 gtk_widget_get_scale_factor(widget),
+                 adw_style_manager_get_dark(adw_style_manager_get_default())};
     if (memcmp(&look, &self->look, sizeof look) == 0)
         return;
     self->look = look;
     forget_dice(self);
     g_clear_object(&self->cloth.texture);
     self->cloth.bounds = GRAPHENE_RECT_INIT(0, 0, look.width, look.height);
-    cairo_t *cr = begin_sprite(self, &self->cloth);
-    dice_draw_table(cr, look.width, look.height, look.dark);
-    self->cloth.texture = app_texture_end(cr);
+    ViewCanvas *canvas = begin_sprite(self, &self->cloth);
+    view_draw_dice_table(canvas, look.width, look.height);
+    self->cloth.texture = app_canvas_take_picture(canvas);
 }
 
-/* With less motion the dice appear together. The pause before them stays, since it shows that
- * there was a new throw and keeps a double click from making two. */
-static double time_of(const AppDiceTable *self, size_t die)
-{
-    return self->count ? tsr_dice_table_time(self->scene.table, view_motion_is_reduced() ? 0 : die)
-                       : 0;
-}
-
-static void snapshot_falling(GtkSnapshot *snapshot, const Sprite *sprite, double height, bool alone)
+/* Dice that share a sprite don't grow, since that would move them. */
+static void snapshot_falling(GtkSnapshot *snapshot, const Sprite *sprite, ViewDieFall fall,
+                             bool alone)
 {
     graphene_rect_t bounds = sprite->bounds;
-    float growth = alone ? (float)(drop_growth * height * height / 2) : 0;
+    float growth = alone ? (float)fall.growth : 0;
     graphene_rect_inset(&bounds, -growth * bounds.size.width, -growth * bounds.size.height);
-    gtk_snapshot_push_opacity(snapshot, 1 - 0.7 * height);
+    gtk_snapshot_push_opacity(snapshot, fall.opacity);
     gtk_snapshot_append_texture(snapshot, sprite->texture, &bounds);
     gtk_snapshot_pop(snapshot);
 }
@@ -130,17 +103,19 @@ static void snapshot_table(GtkWidget *widget, GtkSnapshot *snapshot)
     AppDiceTable *self = APP_DICE_TABLE(widget);
     update_look(self);
     gtk_snapshot_append_texture(snapshot, self->cloth.texture, &self->cloth.bounds);
-    size_t sprite_count = MIN(self->count, MOST_SPRITES);
+    const ViewDiceScene *scene = view_dice_session_scene(self->session);
+    size_t count = scene ? tsr_dice_count(scene->dice) : 0;
+    size_t sprite_count = MIN(count, MOST_SPRITES);
     for (size_t i = 0; i < sprite_count; i++) {
-        size_t first = i * self->count / sprite_count;
-        double age = self->seconds - time_of(self, first);
-        if (age < 0)
+        size_t first = i * count / sprite_count;
+        ViewDieFall fall = view_dice_session_fall(self->session, first);
+        if (fall.opacity == 0)
             break;
         Sprite *sprite = &self->sprites[i];
         if (!sprite->texture)
-            draw_dice(self, sprite, first, (i + 1) * self->count / sprite_count);
-        if (age < drop_seconds && !view_motion_is_reduced())
-            snapshot_falling(snapshot, sprite, 1 - age / drop_seconds, sprite_count == self->count);
+            draw_dice(self, sprite, first, (i + 1) * count / sprite_count);
+        if (fall.opacity < 1)
+            snapshot_falling(snapshot, sprite, fall, sprite_count == count);
         else
             gtk_snapshot_append_texture(snapshot, sprite->texture, &sprite->bounds);
     }
@@ -149,36 +124,23 @@ static void snapshot_table(GtkWidget *widget, GtkSnapshot *snapshot)
 static gboolean advance(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     AppDiceTable *self = APP_DICE_TABLE(widget);
-    self->seconds = (double)(g_get_monotonic_time() - self->thrown_at) / G_USEC_PER_SEC;
-    if (self->seconds >= time_of(self, 0))
-        gtk_widget_queue_draw(widget);
-    if (self->seconds >= time_of(self, self->count - 1))
-        self->over_at = fmin(self->over_at, self->seconds + settle_seconds);
-    if (self->seconds < self->over_at)
+    if (view_dice_session_tick(self->session, (double)g_get_monotonic_time() / G_USEC_PER_SEC))
         return G_SOURCE_CONTINUE;
-    self->seconds = INFINITY;
     self->tick = 0;
-    g_signal_emit(self, landed_signal, 0);
     return G_SOURCE_REMOVE;
 }
 
-void app_dice_table_show(AppDiceTable *self, const DiceScene *scene)
+void app_dice_table_set_up(AppDiceTable *self, ViewDiceSession *session)
 {
-    if (self->tick)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
-    forget_dice(self);
-    self->scene = scene ? *scene : (DiceScene){NULL};
-    self->count = scene ? tsr_dice_count(scene->dice) : 0;
-    self->thrown_at = g_get_monotonic_time();
-    self->seconds = 0;
-    self->over_at = INFINITY;
-    self->tick = scene ? gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL) : 0;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->session = session;
 }
 
-bool app_dice_table_is_landing(AppDiceTable *self)
+void app_dice_table_follow_scene(AppDiceTable *self)
 {
-    return self->tick != 0;
+    forget_dice(self);
+    if (!self->tick && view_dice_session_scene(self->session))
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void finalize(GObject *object)
@@ -194,8 +156,6 @@ static void app_dice_table_class_init(AppDiceTableClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->snapshot = snapshot_table;
-    landed_signal = g_signal_new("landed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(widget, "dicetable");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_BUTTON);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Return, 0, "dice.throw", NULL);

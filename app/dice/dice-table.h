@@ -1,18 +1,17 @@
-/* The table that dice land on. A click or Enter activates the action "dice.throw", and the signal
- * "landed" follows the last die of a throw. */
+/* The table that dice land on. Enter activates the action "dice.throw". */
 #ifndef APP_DICE_TABLE_H
 #define APP_DICE_TABLE_H
 
 #include <gtk/gtk.h>
 
-#include "dice/die-art.h"
+#include "view/dice/dice-session.h"
 
 G_DECLARE_FINAL_TYPE(AppDiceTable, app_dice_table, APP, DICE_TABLE, GtkWidget)
 
-/* Clears the table, and lets the dice of a scene land on it. What the scene points to is borrowed
- * until the next call. With NULL the table stays empty. */
-void app_dice_table_show(AppDiceTable *self, const DiceScene *scene);
+/* The session is borrowed. */
+void app_dice_table_set_up(AppDiceTable *self, ViewDiceSession *session);
 
-bool app_dice_table_is_landing(AppDiceTable *self);
+/* Shows the session's new scene, and ticks the session until that has landed. */
+void app_dice_table_follow_scene(AppDiceTable *self);
 
 #endif

@@ -3,13 +3,12 @@
 #define APP_ODDS_CHART_H
 
 #include <gtk/gtk.h>
-#include <tessera/dice.h>
+
+#include "view/dice/odds-chart.h"
 
 G_DECLARE_FINAL_TYPE(AppOddsChart, app_odds_chart, APP, ODDS_CHART, GtkWidget)
 
-/* `totals` holds an int64_t for each throw. All three are borrowed until the next call. Without
- * `odds` the chart is blank, and `other` may be NULL too. */
-void app_odds_chart_show(AppOddsChart *self, const TsrOdds *odds, const GArray *totals,
-                         const TsrOdds *other);
+/* What the chart points to is borrowed until the next call. */
+void app_odds_chart_show(AppOddsChart *self, ViewOddsChart chart);
 
 #endif

@@ -1,11 +1,11 @@
 #include "dice/chart.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include "frame/output.h"
 #include "frame/terminal.h"
+#include "view/dice/odds-wording.h"
 
 enum {
     /* Enough for d% to have a row for each total. More totals than that share fewer rows. */
@@ -33,33 +33,10 @@ static const struct {
     CliStyle style;
 } inks[] = {{"█", CLI_CYAN}, {"▒", CLI_YELLOW}};
 
-static char *spell_totals(TsrTotals totals)
-{
-    if (totals.least == totals.most)
-        return g_strdup_printf("%" PRId64, totals.least);
-    return g_strdup_printf("%" PRId64 " to %" PRId64, totals.least, totals.most);
-}
-
-static bool has_ways(const TsrOdds *odds, TsrTotals totals)
-{
-    char *ways = tsr_odds_ways(odds, totals);
-    bool any = ways[0] != '0';
-    tsr_free(ways);
-    return any;
-}
-
-/* Rounding never makes a chance look impossible or certain. */
 static void print_chance(const TsrOdds *odds, TsrTotals totals)
 {
-    double chance = tsr_odds_chance(odds, totals);
-    bool certain = totals.least <= tsr_odds_value(odds, 0) &&
-                   totals.most >= tsr_odds_value(odds, tsr_odds_count(odds) - 1);
-    if (chance < 0.0001)
-        cli_print("  %*s", CHANCE_WIDTH, chance > 0 || has_ways(odds, totals) ? "<0.01%" : "never");
-    else if (chance > 0.9999 && !certain)
-        cli_print("  %*s", CHANCE_WIDTH, ">99.99%");
-    else
-        cli_print("  %*.2f%%", CHANCE_WIDTH - 1, 100 * chance);
+    g_autofree char *chance = view_chance_wording(odds, totals, VIEW_CHANCE_ALIGNED);
+    cli_print("  %*s", CHANCE_WIDTH, chance);
 }
 
 static void print_ways(const Chart *chart, const CliOdds *set, TsrTotals totals)
@@ -93,7 +70,7 @@ static void print_ratio(double chance, double first_chance)
 
 static void print_row(const Chart *chart, TsrTotals totals)
 {
-    g_autofree char *label = spell_totals(totals);
+    g_autofree char *label = view_totals_wording(totals);
     for (int set = 0; set < chart->set_count; set++) {
         const TsrOdds *odds = chart->sets[set].odds;
         cli_print("%s%*s%s", cli_style(CLI_BOLD), chart->label_width, set == 0 ? label : "",
@@ -118,9 +95,9 @@ static void print_heading(const Chart *chart)
     for (int set = 0; set < chart->set_count; set++) {
         if (chart->set_count > 1)
             cli_print("%s%s%s ", cli_style(inks[set].style), inks[set].cell, cli_style(CLI_PLAIN));
-        cli_print("%s%s%s, average %.15g\n", cli_style(CLI_BOLD),
-                  tsr_dice_notation(chart->sets[set].dice), cli_style(CLI_PLAIN),
-                  round(tsr_odds_mean(chart->sets[set].odds) * 100) / 100 + 0.0);
+        g_autofree char *average = view_average_wording(chart->sets[set].odds);
+        cli_print("%s%s%s, average %s\n", cli_style(CLI_BOLD),
+                  tsr_dice_notation(chart->sets[set].dice), cli_style(CLI_PLAIN), average);
     }
     cli_print("\n%s%*s", cli_style(CLI_DIM), chart->label_width, "Total");
     if (chart->ways_width > 0)
@@ -151,7 +128,7 @@ static void choose_widths(Chart *chart)
     for (int set = 0; set < chart->set_count; set++) {
         digits = MAX(digits, strlen(chart->sets[set].all_ways));
         for (size_t row = 0; row < chart->row_count; row++) {
-            g_autofree char *label = spell_totals(chart->rows[row]);
+            g_autofree char *label = view_totals_wording(chart->rows[row]);
             chart->label_width = MAX(chart->label_width, (int)strlen(label));
             highest = fmax(highest, tsr_odds_chance(chart->sets[set].odds, chart->rows[row]));
         }

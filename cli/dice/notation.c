@@ -5,6 +5,7 @@
 
 #include "frame/output.h"
 #include "frame/terminal.h"
+#include "view/dice/dice-choice.h"
 
 /* How many characters of long notation are shown on each side of a fault. */
 enum {
@@ -48,7 +49,7 @@ static bool looks_expanded(const CliCall *call)
 TsrDice *cli_dice_of_arguments(const CliCall *call)
 {
     if (cli_argument_count(call) == 0)
-        return cli_dice_of_text("ur");
+        return cli_dice_of_text(VIEW_USUAL_DICE);
     g_autoptr(GString) text = g_string_new(cli_argument(call, 0));
     for (int i = 1; i < cli_argument_count(call); i++)
         g_string_append_printf(text, " %s", cli_argument(call, i));

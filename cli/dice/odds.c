@@ -7,6 +7,7 @@
 #include "frame/output.h"
 #include "frame/progress.h"
 #include "frame/terminal.h"
+#include "view/dice/odds-wording.h"
 
 static bool write_ways(const TsrOdds *odds, int64_t value)
 {
@@ -63,17 +64,11 @@ static int print_lines(const CliOdds *sets, int count)
     return CLI_DONE;
 }
 
-static void print_verdict(const CliOdds *sets)
+static void print_comparison(const CliOdds *sets)
 {
-    double distance = tsr_odds_distance(sets[0].odds, sets[1].odds);
-    cli_print("%s%s%s%s: ", cli_is_terminal() ? "\n" : "# ", cli_style(CLI_BOLD),
-              distance == 0 ? "The same" : "Not the same", cli_style(CLI_PLAIN));
-    if (distance == 0)
-        cli_print("every total has exactly the same chance.\n");
-    else if (distance < 0.0001)
-        cli_print("under 0.01%% of throws would have to change to match.\n");
-    else
-        cli_print("%.2f%% of throws would have to change to match.\n", 100 * distance);
+    ViewComparison comparison = view_compare_odds(sets[0].odds, sets[1].odds);
+    cli_print("%s%s%s%s: %s\n", cli_is_terminal() ? "\n" : "# ", cli_style(CLI_BOLD),
+              comparison.answer, cli_style(CLI_PLAIN), comparison.reason);
 }
 
 static bool show_progress(uint64_t done, uint64_t total, void *notation)
@@ -98,7 +93,7 @@ static int count_and_print(CliOdds *sets, int count, bool json)
     else if (print_lines(sets, count) != CLI_DONE)
         return CLI_FAILED;
     if (count > 1 && !json)
-        print_verdict(sets);
+        print_comparison(sets);
     return CLI_DONE;
 }
 

@@ -1,1 +1,1 @@
-view_tests += files()
+view_tests += files('test-dice-art.c', 'test-dice-sessions.c', 'test-odds-wording.c')

@@ -1,0 +1,92 @@
+#include "view/dice/dice-choice.h"
+
+#include <glib.h>
+
+#include "view/host.h"
+#include "view/wording/sentence.h"
+
+const ViewCommonDice view_common_dice[] = {
+    {"Royal Game of Ur", "ur", true},
+    {"Ur, Masters’ Rules", "ur-masters"},
+    {"Ur with Four Coins", "4d{0,1}"},
+    {"Ur with Two Ordinary Dice", "reroll(abs(d6-d6), 5)"},
+    {"One Die", "d6", true},
+    {"Two Dice", "2d6"},
+    {"Twenty Sides", "d20"},
+    {"Percentile", "d%"},
+    {"Four Fudge Dice", "4dF"},
+    {"Best Three of Four", "4d6kh3"},
+    {NULL},
+};
+
+struct ViewDiceChoice {
+    const char *key;
+    const char *otherwise;
+    void (*chosen)(void *owner);
+    void *owner;
+    char *text;
+    TsrDice *dice;
+};
+
+static const char *meaning_of(const ViewDiceChoice *choice, const char *typed)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(typed));
+    return *trimmed ? typed : choice->otherwise;
+}
+
+static bool read_dice(ViewDiceChoice *choice, const char *text, size_t *place, TsrError *error)
+{
+    TsrDice *dice = *text ? tsr_dice_new(text, place, error) : NULL;
+    if (*text && !dice)
+        return false;
+    tsr_dice_free(choice->dice);
+    g_free(choice->text);
+    choice->dice = dice;
+    choice->text = g_strdup(text);
+    return true;
+}
+
+ViewDiceChoice *view_dice_choice_new(const char *key, const char *otherwise,
+                                     void (*chosen)(void *owner), void *owner)
+{
+    ViewDiceChoice *choice = g_new(ViewDiceChoice, 1);
+    *choice = (ViewDiceChoice){key, otherwise, chosen, owner};
+    g_autofree char *saved = view_setting("dice", key, otherwise);
+    if (!read_dice(choice, meaning_of(choice, saved), NULL, NULL))
+        read_dice(choice, otherwise, NULL, NULL);
+    return choice;
+}
+
+void view_dice_choice_free(ViewDiceChoice *choice)
+{
+    tsr_dice_free(choice->dice);
+    g_free(choice->text);
+    g_free(choice);
+}
+
+bool view_dice_choice_enter(ViewDiceChoice *choice, const char *typed, ViewDiceFault *fault)
+{
+    const char *text = meaning_of(choice, typed);
+    if (g_str_equal(text, choice->text))
+        return true;
+    TsrError error;
+    size_t place = 0;
+    if (!read_dice(choice, text, &place, &error)) {
+        fault->sentence = view_sentence(error.message);
+        fault->position = (int)g_utf8_pointer_to_offset(text, text + place);
+        return false;
+    }
+    view_set_setting("dice", choice->key, choice->text);
+    choice->chosen(choice->owner);
+    return true;
+}
+
+const char *view_dice_choice_text(const ViewDiceChoice *choice)
+{
+    return choice->text;
+}
+
+const TsrDice *view_dice_choice_dice(const ViewDiceChoice *choice)
+{
+    return choice->dice;
+}

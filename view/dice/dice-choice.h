@@ -1,0 +1,41 @@
+/* The dice that were chosen in one field, and are remembered between runs. */
+#ifndef VIEW_DICE_DICE_CHOICE_H
+#define VIEW_DICE_DICE_CHOICE_H
+
+#include <tessera/dice.h>
+
+/* What is thrown until other dice are chosen. */
+#define VIEW_USUAL_DICE "ur"
+
+typedef struct {
+    const char *name;
+    const char *notation;
+    bool starts_section;
+} ViewCommonDice;
+
+/* The menu of a field. It ends at one with no name. */
+extern const ViewCommonDice view_common_dice[];
+
+typedef struct ViewDiceChoice ViewDiceChoice;
+
+/* Starts from the setting `key`. A blank field stands for the dice `otherwise`, or for none if that
+ * is "". Both texts are borrowed. `chosen` is called after each change. */
+ViewDiceChoice *view_dice_choice_new(const char *key, const char *otherwise,
+                                     void (*chosen)(void *owner), void *owner);
+void view_dice_choice_free(ViewDiceChoice *choice);
+
+typedef struct {
+    char *sentence; /* to show and announce; the caller frees it */
+    int position;   /* of the character to point at, from 0 */
+} ViewDiceFault;
+
+/* Takes what was typed as the dice. If it can't be read, fills in `fault` and changes nothing. */
+bool view_dice_choice_enter(ViewDiceChoice *choice, const char *typed, ViewDiceFault *fault);
+
+/* What the field holds when nobody is typing in it. */
+const char *view_dice_choice_text(const ViewDiceChoice *choice);
+
+/* NULL for none. They last until the next change. */
+const TsrDice *view_dice_choice_dice(const ViewDiceChoice *choice);
+
+#endif

@@ -1,0 +1,55 @@
+/* The dice table: the chosen dice, their throws, and how those land. */
+#ifndef VIEW_DICE_DICE_SESSION_H
+#define VIEW_DICE_DICE_SESSION_H
+
+#include "view/dice/die-art.h"
+#include "view/dice/odds-session.h"
+
+enum {
+    VIEW_DICE_SCENE = 1 << 0, /* the table was cleared, or has a new throw: start ticking */
+    VIEW_DICE_FRAME = 1 << 1, /* its dice have moved */
+    VIEW_DICE_TEXTS = 1 << 2,
+};
+
+typedef struct ViewDiceSession ViewDiceSession;
+
+/* `odds` is borrowed, and is told of the dice and of each throw that lands. Throws come from
+ * `seed`, or from the system if that is NULL. */
+ViewDiceSession *view_dice_session_new(ViewListener listener, ViewOddsSession *odds,
+                                       const char *seed);
+void view_dice_session_free(ViewDiceSession *session);
+
+/* The dice to throw. Choosing others clears the table. */
+ViewDiceChoice *view_dice_session_choice(ViewDiceSession *session);
+
+/* Does nothing while the last throw is still landing. */
+void view_dice_session_throw(ViewDiceSession *session, double now);
+
+/* True while a throw is landing. Once it has, it is counted and announced. */
+bool view_dice_session_tick(ViewDiceSession *session, double now);
+
+/* NULL for an empty table. It lasts until VIEW_DICE_SCENE. */
+const ViewDiceScene *view_dice_session_scene(const ViewDiceSession *session);
+
+typedef struct {
+    double opacity; /* 0 until the die appears, and 1 once it lies on the table */
+    double growth;  /* on each side, as a share of its size: a falling die is nearer the eye */
+} ViewDieFall;
+
+/* How a die of the scene looks at the last tick. */
+ViewDieFall view_dice_session_fall(const ViewDiceSession *session, size_t die);
+
+/* Both are remembered. */
+bool view_dice_session_shows_total(const ViewDiceSession *session);
+void view_dice_session_show_total(ViewDiceSession *session, bool shown);
+bool view_dice_session_shows_odds(const ViewDiceSession *session);
+void view_dice_session_show_odds(ViewDiceSession *session, bool shown);
+
+/* The caller frees each text. The working leads up to the total, as in "[6 4] + 2 =" and "12". */
+char *view_dice_session_working(const ViewDiceSession *session);
+char *view_dice_session_total(const ViewDiceSession *session);
+
+/* How to throw and, unless `brief`, how to read the dice. */
+char *view_dice_session_directions(const ViewDiceSession *session, bool space_throws, bool brief);
+
+#endif

@@ -1,0 +1,22 @@
+/* Bars for the exact odds, the throws so far, and the odds of other dice. */
+#ifndef VIEW_DICE_ODDS_CHART_H
+#define VIEW_DICE_ODDS_CHART_H
+
+#include <glib.h>
+#include <tessera/dice.h>
+
+#include "view/art/canvas.h"
+
+typedef struct {
+    const TsrOdds *odds;  /* without them the chart is blank */
+    const TsrOdds *other; /* may be NULL */
+    const GArray *totals; /* an int64_t for each throw */
+} ViewOddsChart;
+
+void view_draw_odds_chart(ViewCanvas *canvas, const ViewOddsChart *chart, double width,
+                          double height);
+
+/* The same for a screen reader. The caller frees it. */
+char *view_odds_chart_description(const ViewOddsChart *chart);
+
+#endif

@@ -1,0 +1,31 @@
+/* Odds for people. Rounding never makes a chance look impossible or certain, nor two sets of dice
+ * look wholly alike or wholly apart. The caller frees each text. */
+#ifndef VIEW_DICE_ODDS_WORDING_H
+#define VIEW_DICE_ODDS_WORDING_H
+
+#include <tessera/dice.h>
+
+/* "7", or "3 to 5". */
+char *view_totals_wording(TsrTotals totals);
+
+typedef enum {
+    VIEW_CHANCE_BRIEF,   /* "37.5%", "25%", "0%" */
+    VIEW_CHANCE_ALIGNED, /* for a column: "37.50%", "25.00%", "never" */
+} ViewChanceStyle;
+
+/* Near the ends it is "<0.01%" or ">99.99%". */
+char *view_chance_wording(const TsrOdds *odds, TsrTotals totals, ViewChanceStyle style);
+
+/* The average total, to two decimals at most. */
+char *view_average_wording(const TsrOdds *odds);
+
+/* The two halves of a sentence, which a colon joins. */
+typedef struct {
+    const char *answer; /* "The same" or "Not the same" */
+    char reason[64];
+} ViewComparison;
+
+/* Slow for odds with very many totals. Any thread may call it. */
+ViewComparison view_compare_odds(const TsrOdds *odds, const TsrOdds *other);
+
+#endif
