@@ -55,14 +55,16 @@ static void take_solution(void *owner, const TsrSolution *solution)
 {
     ViewSolvability *solvability = owner;
     TsrSolveResult result = solution ? tsr_solution_result(solution) : TSR_SOLVE_OUT_OF_MEMORY;
-    g_autofree char *moves = view_spell_moves(solution ? tsr_solution_lower_bound(solution) : 0);
+    int64_t bound = solution ? tsr_solution_lower_bound(solution) : 0;
     if (result == TSR_SOLVE_UNSOLVABLE) {
         say(solvability, VIEW_SOLVABILITY_UNSOLVABLE, "Can’t be solved", NULL);
     } else if (result != TSR_SOLVE_SOLVED) {
-        say(solvability, VIEW_SOLVABILITY_UNPROVEN, "Too big to prove: at least ", moves);
+        g_autofree char *moves = view_spell_lower_bound(TSR_METRIC_MOVES, bound);
+        say(solvability, VIEW_SOLVABILITY_UNPROVEN, "Too big to prove: ", moves);
     } else if (tsr_solution_score(solution).moves == 0) {
         say(solvability, VIEW_SOLVABILITY_ALREADY_WON, "Already won: every plate is lit", NULL);
     } else {
+        g_autofree char *moves = view_spell_moves(bound);
         solvability->solution = g_strdup(tsr_solution_text(solution));
         say(solvability, VIEW_SOLVABILITY_SOLVABLE, "Solvable in ", moves);
     }
@@ -91,9 +93,9 @@ void view_solvability_judge(ViewSolvability *solvability, const TsrBoard *board)
 static void report_progress(ViewSolvability *solvability)
 {
     int64_t bound = (int64_t)view_job_progress(solvability->search).done;
-    g_autofree char *moves = bound > 1 ? view_spell_moves(bound) : NULL;
-    say(solvability, VIEW_SOLVABILITY_SEARCHING,
-        moves ? "Still searching: at least " : "Still searching", moves);
+    g_autofree char *moves = bound > 1 ? view_spell_lower_bound(TSR_METRIC_MOVES, bound) : NULL;
+    say(solvability, VIEW_SOLVABILITY_SEARCHING, moves ? "Still searching: " : "Still searching",
+        moves);
 }
 
 bool view_solvability_tick(ViewSolvability *solvability, double now)
