@@ -1,6 +1,6 @@
 # Each folder adds the programs that its run.py times.
 bench_programs = []
-foreach part : ['codes', 'dice', 'puzzle', 'store', 'uuid']
+foreach part : ['art', 'codes', 'dice', 'puzzle', 'store', 'uuid']
   subdir(part)
 endforeach
 alias_target('bench-programs', cli, bench_programs)
