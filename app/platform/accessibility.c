@@ -1,15 +1,8 @@
 #include "platform/accessibility.h"
 
-#include <adwaita.h>
-
 enum {
     VIEW_MARGIN = 12,
 };
-
-bool app_style_is_dark(void)
-{
-    return adw_style_manager_get_dark(adw_style_manager_get_default());
-}
 
 void app_announce(GtkWidget *widget, const char *text)
 {

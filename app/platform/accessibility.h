@@ -5,8 +5,6 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-bool app_style_is_dark(void);
-
 /* Has a screen reader speak a result. GTK 4.8 has no live regions, so this becomes the description
  * of the focused control, whose changes readers speak. Show the result in a label too. */
 void app_announce(GtkWidget *widget, const char *text);

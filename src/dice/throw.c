@@ -191,7 +191,7 @@ static bool sum_has_working(const TsrTerm *sum, int64_t total)
     case TSR_TERM_ABS:
         return true;
     }
-    g_assert_not_reached();
+    tsr_abort_broken_contract();
 }
 
 bool tsr_throw_has_working(const TsrThrow *thrown)

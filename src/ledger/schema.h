@@ -1,4 +1,4 @@
-/* The tables of a ledger, which docs/series.md describes.
+/* The tables of a ledger, which docs/formats.md describes.
  *
  * SQLite has no checksums, and takes much damage for rows that were never there. So in a file the
  * series, counters and redemptions each have a copy, in other pages, and both are read. Triggers

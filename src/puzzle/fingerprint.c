@@ -1,4 +1,4 @@
-/* Fingerprints are stored in progress files, so the text hashed here, which docs/puzzle.md
+/* Fingerprints are stored in progress files, so the text hashed here, which docs/formats.md
  * defines, must never change. */
 #include <glib.h>
 #include <tessera/puzzle.h>

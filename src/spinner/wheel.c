@@ -245,7 +245,7 @@ void tsr_wheel_carry_over(TsrWheel *wheel, const TsrWheel *earlier)
     }
 }
 
-/* docs/spinner.md defines this exactly, since seeds depend on it. */
+/* docs/seeds.md defines this exactly, since seeds depend on it. */
 static TsrWeight draw_ticket(TsrRandom *random, TsrWeight total)
 {
     TsrWeight mask = total - 1;

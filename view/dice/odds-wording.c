@@ -45,9 +45,8 @@ char *view_chance_wording(const TsrOdds *odds, TsrTotals totals, ViewChanceStyle
         return g_strdup("<0.01%");
     if (chance > most_share && !is_certain(odds, totals))
         return g_strdup(">99.99%");
-    if (style == VIEW_CHANCE_ALIGNED)
-        return g_strdup_printf("%.2f%%", 100 * chance);
-    return g_strdup_printf("%.4g%%", round(chance * 10000) / 100);
+    double percent = round(chance * 10000) / 100;
+    return g_strdup_printf(style == VIEW_CHANCE_ALIGNED ? "%.2f%%" : "%.4g%%", percent);
 }
 
 char *view_average_wording(const TsrOdds *odds)

@@ -17,7 +17,11 @@ char *view_wheel_tally(const TsrWheel *wheel)
 
 char *view_entry_chance(const TsrWheel *wheel, size_t entry)
 {
-    return g_strdup_printf("%.3g%%", 100 * tsr_wheel_chance(wheel, entry));
+    double chance = tsr_wheel_chance(wheel, entry);
+    bool has_rival = false;
+    for (size_t i = 0; chance > 0.999 && !has_rival && i < tsr_wheel_count(wheel); i++)
+        has_rival = i != entry && tsr_wheel_chance(wheel, i) > 0;
+    return has_rival ? g_strdup(">99.9%") : g_strdup_printf("%.3g%%", 100 * chance);
 }
 
 char *view_history_row_name(size_t index, const char *label)

@@ -21,7 +21,7 @@ const char *view_entries_noun(size_t count);
 /* "6 entries", or "4 of 6 left" once some cannot win. */
 char *view_wheel_tally(const TsrWheel *wheel);
 
-/* "16.7%" */
+/* "16.7%". It is "100%" only if no other entry can win. */
 char *view_entry_chance(const TsrWheel *wheel, size_t entry);
 
 /* What a screen reader calls a row of the history, from 0, and the buttons in other lists' rows. */

@@ -1,4 +1,4 @@
-/* A shape as a series stores it. docs/permute.md describes the format. */
+/* A shape as a series stores it. docs/formats.md describes the format. */
 #include "codes/builder/stored.h"
 
 #include <string.h>

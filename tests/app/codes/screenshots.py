@@ -1,4 +1,4 @@
-"""Makes the pictures of docs/codes-page.md. Run it by name."""
+"""Makes the pictures of docs/codes.md and docs/series.md. Run it by name."""
 
 from app.codes.codes_page import CodesPage
 

@@ -1,4 +1,4 @@
-"""Makes the pictures of docs/editor.md. Run it by name."""
+"""Makes the pictures of docs/play.md and docs/editor.md. Run it by name."""
 
 import re
 

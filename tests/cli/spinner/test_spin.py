@@ -15,7 +15,7 @@ QUICK = ["--laps", "1", "--speed", "100"]
 
 
 def documented_draws(seed, weights, no_repeat):
-    """The draw as docs/spinner.md defines it, on the `openssl` command's key stream."""
+    """The draw as docs/seeds.md defines it, on the `openssl` command's key stream."""
     key = hashlib.sha256(seed.encode()).hexdigest()
     cipher = ["openssl", "enc", "-aes-256-ctr", "-K", key, "-iv", "00" * 16]
     stream = subprocess.run(cipher, input=bytes(1 << 16), capture_output=True, check=True).stdout

@@ -1,4 +1,4 @@
-"""Dice as docs/dice.md defines them, with no cleverness and no parser.
+"""Dice as docs/dice.md and docs/seeds.md define them, with no cleverness and no parser.
 
 Each term has its notation as `text`, lists its equally likely throws, and throws itself.
 """

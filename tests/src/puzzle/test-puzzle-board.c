@@ -98,7 +98,7 @@ static void test_fingerprint_follows_play(void)
         g_assert_false(same_fingerprint("AB./b.a", changed[i]));
 }
 
-/* The hashes are those that sha256sum gives for the texts in docs/puzzle.md. */
+/* The hashes are those that sha256sum gives for the texts in docs/formats.md. */
 static void test_fingerprint_never_changes(void)
 {
     char print[TSR_FINGERPRINT_SIZE];

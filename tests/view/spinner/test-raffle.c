@@ -58,6 +58,18 @@ static void a_chance_has_three_figures(void)
     g_assert_cmpstr(chance, ==, "16.7%");
 }
 
+static void only_a_certain_winner_has_100_percent(void)
+{
+    g_autoptr(TsrWheel) wheel = tsr_wheel_new();
+    g_assert_true(tsr_wheel_add(wheel, "Sure", "1000000000000", NULL, NULL));
+    g_assert_true(tsr_wheel_add(wheel, "Never", "0", NULL, NULL));
+    g_autofree char *certain = view_entry_chance(wheel, 0);
+    g_assert_cmpstr(certain, ==, "100%");
+    g_assert_true(tsr_wheel_add(wheel, "Hardly", "0.00000001", NULL, NULL));
+    g_autofree char *nearly = view_entry_chance(wheel, 0);
+    g_assert_cmpstr(nearly, ==, ">99.9%");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -67,5 +79,7 @@ int main(int argc, char **argv)
     g_test_add_func("/raffle/one-namesake-stays-out-through-an-edit",
                     one_namesake_stays_out_through_an_edit);
     g_test_add_func("/raffle/a-chance-has-three-figures", a_chance_has_three_figures);
+    g_test_add_func("/raffle/only-a-certain-winner-has-100-percent",
+                    only_a_certain_winner_has_100_percent);
     return g_test_run();
 }
