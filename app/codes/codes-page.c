@@ -4,6 +4,7 @@
 #include "codes/run-view.h"
 #include "codes/series-panel.h"
 #include "codes/shape-form.h"
+#include "view/codes/series/wording.h"
 #include "widgets/dialogs.h"
 
 struct _AppCodesPage {
@@ -99,14 +100,9 @@ static void start_run(AppCodesPage *self)
 /* True if there is nothing to lose. Otherwise it asks, and `answered` gets the answer. */
 static bool may_discard(AppCodesPage *self, AppAnswerFunc answered)
 {
-    static const AppChoice choices[] = {
-        {"keep", "_Keep Them"}, {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
     if (!view_code_run_is_unsaved(app_run_view_session(self->view)))
         return true;
-    app_ask(GTK_WIDGET(self), "Discard the Issued Codes?",
-            "The codes on the Codes page have not been copied or exported, and their series will "
-            "never give them again.",
-            choices, NULL, answered);
+    app_ask(GTK_WIDGET(self), view_discard_codes_question(), NULL, answered);
     return false;
 }
 
@@ -163,15 +159,13 @@ static void create_series(GtkWidget *widget, const char *answer, AdwMessageDialo
 
 static void ask_for_series(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    static const AppChoice choices[] = {
-        {"cancel", "_Cancel"}, {"create", "Create _Series", ADW_RESPONSE_SUGGESTED}, {NULL}};
     AppCodesPage *self = APP_CODES_PAGE(widget);
     const ViewShapeForm *form = app_shape_form_session(self->form);
     if (view_shape_form_has_fault(form))
         show_shape(self);
     g_autofree char *body = view_series_propose(app_series_panel_session(self->series), form);
     if (body)
-        app_ask_name(widget, "New Series", body, choices, "", create_series);
+        app_ask_name(widget, view_new_series_question(body), "", create_series);
 }
 
 static void open_file(AppPage *page, GFile *file)

@@ -154,16 +154,11 @@ static void take_ledger(GtkWidget *widget, const char *answer, AdwMessageDialog 
 
 static void ask_for_ledger(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    static const AppChoice choices[] = {
-        {"cancel", "_Cancel"}, {"use", "_Use", ADW_RESPONSE_SUGGESTED}, {NULL}};
     g_autofree char *remembered = view_series_remembered_ledger();
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "text", remembered, "activates-default", TRUE, NULL);
     app_name_control(entry, "Ledger");
-    app_ask(widget, "Use Another Ledger",
-            "Give a file’s path or a postgresql:// address, or nothing for this computer’s own "
-            "ledger. An address with a password is forgotten when you quit.",
-            choices, entry, take_ledger);
+    app_ask(widget, view_ledger_question(), entry, take_ledger);
 }
 
 static void dispose(GObject *object)

@@ -20,17 +20,7 @@ static void answer(GtkWidget *owner, const char *id, AdwMessageDialog *dialog)
 
 static AdwMessageDialog *ask(GtkWidget *owner, ViewSaving *saving, GtkWidget *form)
 {
-    const ViewSavingQuestion *question = view_saving_question(saving);
-    AppChoice choices[G_N_ELEMENTS(question->choices)];
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
-        ViewSavingChoice choice = question->choices[i];
-        choices[i] = (AppChoice){choice.id, choice.label,
-                                 choice.is_suggested     ? ADW_RESPONSE_SUGGESTED
-                                 : choice.is_destructive ? ADW_RESPONSE_DESTRUCTIVE
-                                                         : ADW_RESPONSE_DEFAULT};
-    }
-    AdwMessageDialog *dialog =
-        app_ask(owner, question->heading, question->body, choices, form, answer);
+    AdwMessageDialog *dialog = app_ask(owner, *view_saving_question(saving), form, answer);
     g_object_set_data(G_OBJECT(dialog), "saving", saving);
     return dialog;
 }
@@ -73,7 +63,7 @@ static void ask_details(GtkWidget *owner, ViewSaving *saving)
 
 void app_ask_saving_question(GtkWidget *owner, ViewSaving *saving)
 {
-    if (view_saving_question(saving)->asks_details)
+    if (g_str_equal(view_saving_question(saving)->choices[1].id, VIEW_SAVING_ACCEPT))
         ask_details(owner, saving);
     else
         ask(owner, saving, NULL);

@@ -233,10 +233,7 @@ static void answer_clear(GtkWidget *owner, const char *id, AdwMessageDialog *dia
 
 static void clear_history(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    static const AppChoice choices[] = {
-        {"cancel", "_Cancel"}, {"clear", "C_lear", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-    app_ask(widget, VIEW_CLEAR_HISTORY_HEADING, VIEW_CLEAR_HISTORY_BODY, choices, NULL,
-            answer_clear);
+    app_ask(widget, view_clear_history_question(), NULL, answer_clear);
 }
 
 static void open_file(AppPage *page, GFile *file)

@@ -25,29 +25,38 @@ AdwToast *app_toast(GtkWidget *owner, const char *format, ...)
     return toast;
 }
 
-void app_show_error(GtkWidget *owner, const char *heading, const TsrError *error)
+void app_alert(GtkWidget *owner, const char *heading, const char *body)
 {
-    static const AppChoice choices[] = {{"close", "_Close"}, {NULL}};
-    g_autofree char *body = view_sentence(error->message);
-    app_ask(owner, heading, body, choices, NULL, NULL);
+    app_ask(owner, (ViewQuestion){heading, body, {{"close", "_Close"}}}, NULL, NULL);
 }
 
-AdwMessageDialog *app_ask(GtkWidget *owner, const char *heading, const char *body,
-                          const AppChoice *choices, GtkWidget *extra, AppAnswerFunc answered)
+void app_show_error(GtkWidget *owner, const char *heading, const TsrError *error)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(owner)), heading, body));
-    const char *usual = choices[0].id;
-    for (const AppChoice *choice = choices; choice->id; choice++) {
+    g_autofree char *body = view_sentence(error->message);
+    app_alert(owner, heading, body);
+}
+
+AdwMessageDialog *app_ask(GtkWidget *owner, ViewQuestion question, GtkWidget *extra,
+                          AppAnswerFunc answered)
+{
+    static const AdwResponseAppearance appearances[] = {
+        [VIEW_ORDINARY] = ADW_RESPONSE_DEFAULT,
+        [VIEW_SUGGESTED] = ADW_RESPONSE_SUGGESTED,
+        [VIEW_DESTRUCTIVE] = ADW_RESPONSE_DESTRUCTIVE,
+    };
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        GTK_WINDOW(gtk_widget_get_root(owner)), question.heading, question.body));
+    const char *usual = question.choices[0].id;
+    for (const ViewChoice *choice = question.choices; choice->id; choice++) {
         adw_message_dialog_add_response(dialog, choice->id, choice->label);
-        adw_message_dialog_set_response_appearance(dialog, choice->id, choice->appearance);
-        if (choice->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_response_appearance(dialog, choice->id, appearances[choice->tone]);
+        if (choice->tone == VIEW_SUGGESTED)
             usual = choice->id;
     }
-    adw_message_dialog_set_close_response(dialog, choices[0].id);
+    adw_message_dialog_set_close_response(dialog, question.choices[0].id);
     adw_message_dialog_set_default_response(dialog, usual);
     adw_message_dialog_set_extra_child(dialog, extra);
-    app_name_control(GTK_WIDGET(dialog), heading);
+    app_name_control(GTK_WIDGET(dialog), question.heading);
     if (answered)
         g_signal_connect_object(dialog, "response", G_CALLBACK(answered), owner, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -70,14 +79,14 @@ static void require_name(AdwMessageDialog *dialog)
                                             *name != '\0');
 }
 
-AdwMessageDialog *app_ask_name(GtkWidget *owner, const char *heading, const char *body,
-                               const AppChoice *choices, const char *name, AppAnswerFunc answered)
+AdwMessageDialog *app_ask_name(GtkWidget *owner, ViewQuestion question, const char *name,
+                               AppAnswerFunc answered)
 {
     GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "text", name, "placeholder-text", "Name",
                                     "activates-default", TRUE, NULL);
     app_name_control(field, "Name");
-    AdwMessageDialog *dialog = app_ask(owner, heading, body, choices, field, answered);
-    g_object_set_data_full(G_OBJECT(dialog), "accept", g_strdup(choices[1].id), g_free);
+    AdwMessageDialog *dialog = app_ask(owner, question, field, answered);
+    g_object_set_data_full(G_OBJECT(dialog), "accept", g_strdup(question.choices[1].id), g_free);
     g_signal_connect_object(field, "changed", G_CALLBACK(require_name), dialog, G_CONNECT_SWAPPED);
     require_name(dialog);
     return dialog;

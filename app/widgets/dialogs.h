@@ -5,28 +5,25 @@
 #include <adwaita.h>
 #include <tessera/base.h>
 
+#include "view/question.h"
+
 /* A passing note. The result is borrowed, for adding a button. */
 AdwToast *app_toast(GtkWidget *owner, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* A dialog with a heading such as "Could Not Save the Level", and the library's message. */
+/* A dialog with a heading such as "Could Not Save the Level", and a sentence or the library's
+ * message. */
+void app_alert(GtkWidget *owner, const char *heading, const char *body);
 void app_show_error(GtkWidget *owner, const char *heading, const TsrError *error);
-
-typedef struct {
-    const char *id; /* NULL ends the list */
-    const char *label;
-    AdwResponseAppearance appearance;
-} AppChoice;
 
 typedef void (*AppAnswerFunc)(GtkWidget *owner, const char *id, AdwMessageDialog *dialog);
 
-/* Asks a question. Escape gives the first choice, and Enter the suggested one or else the first.
- * `extra` is a widget to show under the body, or NULL. The result is borrowed. */
-AdwMessageDialog *app_ask(GtkWidget *owner, const char *heading, const char *body,
-                          const AppChoice *choices, GtkWidget *extra, AppAnswerFunc answered);
+/* `extra` is a widget to show under the body, or NULL. The result is borrowed. */
+AdwMessageDialog *app_ask(GtkWidget *owner, ViewQuestion question, GtkWidget *extra,
+                          AppAnswerFunc answered);
 
 /* Asks for a name, starting from `name`. The second choice waits until there is one. */
-AdwMessageDialog *app_ask_name(GtkWidget *owner, const char *heading, const char *body,
-                               const AppChoice *choices, const char *name, AppAnswerFunc answered);
+AdwMessageDialog *app_ask_name(GtkWidget *owner, ViewQuestion question, const char *name,
+                               AppAnswerFunc answered);
 
 /* What was typed in a dialog whose `extra` is a field, such as that one. */
 const char *app_answer_text(AdwMessageDialog *dialog);

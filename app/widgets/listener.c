@@ -15,8 +15,7 @@ static void note(void *widget, const char *text)
 
 static void alert(void *widget, const char *heading, const char *body)
 {
-    static const AppChoice choices[] = {{"close", "_Close"}, {NULL}};
-    app_ask(widget, heading, body, choices, NULL, NULL);
+    app_alert(widget, heading, body);
 }
 
 ViewListener app_listener(GtkWidget *widget, void (*changed)(void *widget, unsigned what))

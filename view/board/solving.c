@@ -2,12 +2,19 @@
 
 #include "internal/autoptr.h"
 
-/* The search shares the machine with the screen, and may be one that nobody asked for. */
-#define MEMORY_BUDGET ((uint64_t)768 << 20)
+/* Nobody asked the editor's search to start, so it leaves room for the rest of the machine. */
+static const struct {
+    double seconds;
+    uint64_t mebibytes;
+    unsigned spare_cores;
+} budgets[] = {
+    [VIEW_SOLVE_FOR_HINT] = {60, 2048, 0},
+    [VIEW_SOLVE_WHILE_EDITING] = {120, 768, 1},
+};
 
 typedef struct {
     TsrBoard *board;
-    double seconds;
+    ViewSolvePurpose purpose;
     ViewSolvedFunc solved;
     TsrSolution *solution;
 } Solving;
@@ -18,9 +25,10 @@ static bool solve(void *data, ViewJob *job, TsrError *error)
     if (!view_job_report(0, 0, job))
         return true;
     g_autoptr(TsrSolver) solver = tsr_solver_new();
-    tsr_solver_set_time_budget(solver, solving->seconds);
-    tsr_solver_set_memory_budget(solver, MEMORY_BUDGET);
-    tsr_solver_set_threads(solver, MAX(g_get_num_processors() - 1, 1));
+    tsr_solver_set_time_budget(solver, budgets[solving->purpose].seconds);
+    tsr_solver_set_memory_budget(solver, budgets[solving->purpose].mebibytes << 20);
+    tsr_solver_set_threads(solver,
+                           MAX(g_get_num_processors() - budgets[solving->purpose].spare_cores, 1));
     solving->solution = tsr_solver_solve(solver, solving->board, view_job_report, job, error);
     return solving->solution != NULL;
 }
@@ -39,11 +47,11 @@ static void free_solving(void *data)
     g_free(solving);
 }
 
-void view_start_solving(ViewJob **slot, const TsrBoard *board, double seconds,
+void view_start_solving(ViewJob **slot, const TsrBoard *board, ViewSolvePurpose purpose,
                         ViewSolvedFunc solved, void *owner)
 {
     static const ViewJobKind kind = {solve, deliver, free_solving};
     Solving *solving = g_new(Solving, 1);
-    *solving = (Solving){tsr_board_copy(board), seconds, solved};
+    *solving = (Solving){tsr_board_copy(board), purpose, solved};
     view_job_start(slot, &kind, owner, solving);
 }

@@ -13,12 +13,10 @@ struct ViewSaving {
     const ViewListener *listener;
     void (*changed)(void *owner);
     void *owner;
-    ViewSavingQuestion question;
+    ViewQuestion question;
     Errand after_naming;
     bool leaving; /* once the questions under way end with the work safe */
 };
-
-static const ViewSavingChoice cancel = {"cancel", "_Cancel"};
 
 ViewSaving *view_saving_new(ViewDocument *document, const ViewListener *listener,
                             void (*changed)(void *owner), void *owner)
@@ -43,7 +41,7 @@ static bool is_named(const ViewSaving *saving)
     return *tsr_level_name(level_of(saving)) != '\0';
 }
 
-static void ask(ViewSaving *saving, ViewSavingQuestion question)
+static void ask(ViewSaving *saving, ViewQuestion question)
 {
     saving->question = question;
     view_changed(saving->listener, VIEW_EDITOR_ASK);
@@ -86,13 +84,13 @@ static void duplicate(ViewSaving *saving)
 
 static void ask_about_conflict(ViewSaving *saving)
 {
-    ask(saving, (ViewSavingQuestion){
+    ask(saving, (ViewQuestion){
                     "This Level Has Changed on Disk",
                     "Something else saved it after you opened it. Keep both to save yours as a "
                     "copy, or replace the other version, which then goes to the store’s trash.",
-                    {cancel,
-                     {"replace", "_Replace", .is_destructive = true},
-                     {"copy", "_Keep Both", .is_suggested = true}},
+                    {view_cancel(),
+                     {"replace", "_Replace", VIEW_DESTRUCTIVE},
+                     {"copy", "_Keep Both", VIEW_SUGGESTED}},
                 });
 }
 
@@ -115,10 +113,10 @@ static void ask_about_scores(ViewSaving *saving, TsrSaveEffect effect)
               "solved it. They are kept, and come back if you change the board back."
             : "You have solved this board before, so your scores for it come back. Any for the "
               "board that it replaces are kept.";
-    ask(saving, (ViewSavingQuestion){
+    ask(saving, (ViewQuestion){
                     "Save the Changed Board?",
                     body,
-                    {cancel, {"copy", "Save a C_opy"}, {"write", "_Save", .is_suggested = true}},
+                    {view_cancel(), {"copy", "Save a C_opy"}, {"write", "_Save", VIEW_SUGGESTED}},
                 });
 }
 
@@ -140,11 +138,10 @@ static void ask_details(ViewSaving *saving, Errand then)
 {
     saving->after_naming = then;
     ask(saving,
-        (ViewSavingQuestion){
+        (ViewQuestion){
             is_named(saving) ? "Name and Creators" : "Name Your Level",
             NULL,
-            {cancel, {VIEW_SAVING_ACCEPT, then == save ? "_Save" : "_OK", .is_suggested = true}},
-            .asks_details = true,
+            {view_cancel(), {VIEW_SAVING_ACCEPT, then == save ? "_Save" : "_OK", VIEW_SUGGESTED}},
         });
 }
 
@@ -183,17 +180,17 @@ bool view_saving_may_leave(ViewSaving *saving)
     if (!view_document_is_modified(saving->document))
         return true;
     saving->leaving = true;
-    ask(saving, (ViewSavingQuestion){
+    ask(saving, (ViewQuestion){
                     "Save Your Changes?",
                     "This level has work that is not saved.",
-                    {cancel,
-                     {"discard", "_Discard", .is_destructive = true},
-                     {"save", "_Save", .is_suggested = true}},
+                    {view_cancel(),
+                     {"discard", "_Discard", VIEW_DESTRUCTIVE},
+                     {"save", "_Save", VIEW_SUGGESTED}},
                 });
     return false;
 }
 
-const ViewSavingQuestion *view_saving_question(const ViewSaving *saving)
+const ViewQuestion *view_saving_question(const ViewSaving *saving)
 {
     return &saving->question;
 }

@@ -4,23 +4,12 @@
 
 #include "view/editor/document.h"
 #include "view/listener.h"
+#include "view/question.h"
 
 typedef struct ViewSaving ViewSaving;
 
+/* A question whose second choice has this id has fields for a name and creators. */
 #define VIEW_SAVING_ACCEPT "accept"
-
-typedef struct {
-    const char *id;    /* NULL ends the list */
-    const char *label; /* with _ before its access key */
-    bool is_suggested, is_destructive;
-} ViewSavingChoice;
-
-typedef struct {
-    const char *heading, *body;  /* the body may be NULL */
-    ViewSavingChoice choices[4]; /* the first cancels */
-    /* It has fields for a name and creators, which the choice VIEW_SAVING_ACCEPT accepts. */
-    bool asks_details;
-} ViewSavingQuestion;
 
 /* Borrows its arguments. `changed` is called when the document has been named or saved. */
 ViewSaving *view_saving_new(ViewDocument *document, const ViewListener *listener,
@@ -38,7 +27,7 @@ void view_saving_ask_details(ViewSaving *saving);
 bool view_saving_may_leave(ViewSaving *saving);
 
 /* The question last raised, and the id of the user's choice. */
-const ViewSavingQuestion *view_saving_question(const ViewSaving *saving);
+const ViewQuestion *view_saving_question(const ViewSaving *saving);
 void view_saving_answer(ViewSaving *saving, const char *id);
 
 /* The fields of a question that asks for details: what they start with, which the caller frees,

@@ -6,7 +6,6 @@
 #include "view/board/solving.h"
 #include "view/board/wording.h"
 
-#define PATIENCE_SECONDS 120
 /* Most answers come sooner than this. */
 #define REPORT_SECONDS 0.15
 
@@ -78,7 +77,7 @@ void view_solvability_judge(ViewSolvability *solvability, const TsrBoard *board)
     solvability->board = tsr_board_copy(board);
     g_clear_pointer(&solvability->solution, g_free);
     if (tsr_board_check(board, NULL)) {
-        view_start_solving(&solvability->search, board, PATIENCE_SECONDS, take_solution,
+        view_start_solving(&solvability->search, board, VIEW_SOLVE_WHILE_EDITING, take_solution,
                            solvability);
         solvability->changed(solvability->owner, false);
     } else {

@@ -245,3 +245,12 @@ bool view_arranger_tick(ViewArranger *arranger, double now)
     }
     return view_grid_can_turn(arranger->pages, arranger->arrow);
 }
+
+ViewQuestion view_move_question(const char *name)
+{
+    return (ViewQuestion){
+        "Move Level",
+        name,
+        {view_cancel(), {"move", "_Move", VIEW_SUGGESTED}},
+    };
+}

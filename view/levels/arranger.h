@@ -4,6 +4,7 @@
 #define VIEW_LEVELS_ARRANGER_H
 
 #include "view/levels/select.h"
+#include "view/question.h"
 
 typedef struct ViewArranger ViewArranger;
 
@@ -24,7 +25,7 @@ void view_arranger_toggle(ViewArranger *arranger, ViewLevelGrid *focused);
 const char *view_arranger_toggle_label(const ViewArranger *arranger);
 
 /* What to suggest when asking where the chosen level should go. */
-#define VIEW_MOVE_HEADING "Move Level"
+ViewQuestion view_move_question(const char *name);
 void view_arranger_suggest(const ViewArranger *arranger, size_t *page, size_t *place);
 
 /* Moves the chosen level to the trash. */

@@ -99,3 +99,12 @@ void view_export_level(ViewSelect *select, const TsrLevel *level, const char *pa
     else
         refuse_export(select, &error);
 }
+
+ViewQuestion view_rename_question(void)
+{
+    return (ViewQuestion){
+        "Rename Level",
+        "It keeps its place and your scores.",
+        {view_cancel(), {"rename", "_Rename", VIEW_SUGGESTED}},
+    };
+}

@@ -5,6 +5,7 @@
 
 #include "view/levels/select.h"
 #include "view/levels/wording.h"
+#include "view/question.h"
 
 typedef struct {
     const TsrLevelEntry *entry; /* NULL if none is chosen */
@@ -23,8 +24,7 @@ void view_level_details_clear(ViewLevelDetails *details);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ViewLevelDetails, view_level_details_clear)
 
 /* The choice may move while the user is asked for a name, so this says which level. */
-#define VIEW_RENAME_HEADING "Rename Level"
-#define VIEW_RENAME_BODY "It keeps its place and your scores."
+ViewQuestion view_rename_question(void);
 void view_rename_level(ViewSelect *select, TsrUuid level, const char *name);
 
 void view_duplicate_chosen(ViewSelect *select);

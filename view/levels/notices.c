@@ -59,3 +59,12 @@ bool view_set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level)
         listener->alert(listener->data, "Could Not Recover the Unsaved Work", body);
     return true;
 }
+
+ViewQuestion view_discard_draft_question(void)
+{
+    return (ViewQuestion){
+        "Discard the Unsaved Work?",
+        "This can’t be undone.",
+        {view_cancel(), {"discard", "_Discard", VIEW_DESTRUCTIVE}},
+    };
+}

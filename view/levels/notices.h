@@ -4,14 +4,14 @@
 #define VIEW_LEVELS_NOTICES_H
 
 #include "view/levels/select.h"
+#include "view/question.h"
 
 char *view_order_notice(const ViewSelect *select);
 
 /* Offers the newest draft. To recover it, edit `*level`. */
 char *view_draft_notice(const ViewSelect *select, TsrUuid *level);
 
-#define VIEW_DISCARD_DRAFT_HEADING "Discard the Unsaved Work?"
-#define VIEW_DISCARD_DRAFT_BODY "This can’t be undone."
+ViewQuestion view_discard_draft_question(void);
 void view_discard_draft(ViewSelect *select, const TsrUuid *level);
 
 /* If the level has a draft that can't be read, moves that to the trash, alerts the user, and

@@ -343,7 +343,7 @@ void view_game_ask_for_hint(ViewGame *game)
     }
     show_hint(game, (ViewHint){VIEW_HINT_SEARCHING});
     g_autoptr(TsrBoard) position = tsr_game_position(game->own);
-    view_start_solving(&game->search, position, VIEW_HINT_SECONDS, take_solution, game);
+    view_start_solving(&game->search, position, VIEW_SOLVE_FOR_HINT, take_solution, game);
 }
 
 ViewHint view_game_hint(const ViewGame *game)

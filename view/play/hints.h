@@ -6,9 +6,6 @@
 
 #include "view/play/arrow.h"
 
-/* How long the solver may look for one. */
-#define VIEW_HINT_SECONDS 60
-
 typedef enum {
     VIEW_HINT_NONE,
     VIEW_HINT_SEARCHING,

@@ -56,3 +56,12 @@ char *view_list_remarks(const TsrWheelList *list)
     }
     return g_string_free(remarks, FALSE);
 }
+
+ViewQuestion view_clear_history_question(void)
+{
+    return (ViewQuestion){
+        "Clear the History?",
+        "Winners that are taken out stay out.",
+        {view_cancel(), {"clear", "C_lear", VIEW_DESTRUCTIVE}},
+    };
+}

@@ -5,14 +5,14 @@
 #include <glib.h>
 #include <tessera/spinner.h>
 
+#include "view/question.h"
+
 #define VIEW_WINNER_PREFIX "Winner: "
 
 /* In the place of an empty list. */
 #define VIEW_NO_HISTORY "Winners are listed here."
 #define VIEW_NOBODY_OUT "Winners that are taken out wait here."
 
-#define VIEW_CLEAR_HISTORY_HEADING "Clear the History?"
-#define VIEW_CLEAR_HISTORY_BODY "Winners that are taken out stay out."
 #define VIEW_HISTORY_COPIED "History copied"
 
 /* "entry" or "entries". */
@@ -34,5 +34,7 @@ char *view_labels_text(const GPtrArray *labels);
 
 /* A list's notes as sentences, a paragraph each. */
 char *view_list_remarks(const TsrWheelList *list);
+
+ViewQuestion view_clear_history_question(void);
 
 #endif

@@ -63,11 +63,6 @@ static void finish_move_to(GtkWidget *owner, const char *answer, AdwMessageDialo
 
 static void move_to(GSimpleAction *action, GVariant *unused, gpointer owner)
 {
-    static const AppChoice choices[] = {
-        {"cancel", "_Cancel"},
-        {"move", "_Move", ADW_RESPONSE_SUGGESTED},
-        {NULL},
-    };
     size_t page = 0;
     size_t place = 0;
     view_arranger_suggest(state_of(owner)->arranger, &page, &place);
@@ -78,8 +73,7 @@ static void move_to(GSimpleAction *action, GVariant *unused, gpointer owner)
     const TsrLevelEntry *entry = view_select_chosen(state_of(owner)->select);
     TsrUuid *level = g_memdup2(tsr_level_entry_uuid(entry), sizeof *level);
     g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
-    AdwMessageDialog *dialog =
-        app_ask(owner, VIEW_MOVE_HEADING, name, choices, fields, finish_move_to);
+    AdwMessageDialog *dialog = app_ask(owner, view_move_question(name), fields, finish_move_to);
     g_object_set_data_full(G_OBJECT(dialog), "level", level, g_free);
 }
 

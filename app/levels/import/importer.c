@@ -26,11 +26,10 @@ static double now(void)
 
 static void open_progress(Importer *self)
 {
-    static const AppChoice choices[] = {{"stop", "_Stop"}, {NULL}};
     GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
     app_name_control(bar, "Progress");
     g_set_weak_pointer(&self->dialog,
-                       app_ask(self->view, VIEW_IMPORT_HEADING, NULL, choices, bar, NULL));
+                       app_ask(self->view, view_import_progress_question(), bar, NULL));
     g_signal_connect_swapped(self->dialog, "response", G_CALLBACK(view_import_stop), self->import);
 }
 
@@ -81,22 +80,14 @@ static void settle_conflicts(GtkWidget *view, const char *answer, AdwMessageDial
 
 static void show_ending(Importer *self)
 {
-    static const AppChoice choices[][4] = {
-        [VIEW_ENDING_REPORT] = {{"close", "_Close"}},
-        [VIEW_ENDING_CONFLICTS] = {{"skip", "_Skip"},
-                                   {"replace", "_Replace", ADW_RESPONSE_DESTRUCTIVE},
-                                   {"keep-both", "_Keep Both", ADW_RESPONSE_SUGGESTED}},
-        [VIEW_ENDING_DIFFERENCES] = {{"skip", "_Keep Mine"},
-                                     {"replace", "_Replace", ADW_RESPONSE_DESTRUCTIVE}},
-    };
     const ViewImportEnding *ending = view_import_ending(self->import);
     if (ending->kind == VIEW_ENDING_NONE)
         return;
     GtkWidget *details = NULL;
     if (ending->report)
         details = app_report_view_new(ending->report, gtk_widget_get_width(self->view));
-    AdwMessageDialog *dialog = app_ask(self->view, ending->heading, ending->body,
-                                       choices[ending->kind], details, settle_conflicts);
+    AdwMessageDialog *dialog =
+        app_ask(self->view, view_import_ending_question(self->import), details, settle_conflicts);
     g_object_set_data_full(G_OBJECT(dialog), "paths",
                            g_strdupv((char **)view_import_paths(self->import)),
                            (GDestroyNotify)g_strfreev);

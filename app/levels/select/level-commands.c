@@ -28,16 +28,10 @@ static void finish_rename(GtkWidget *owner, const char *answer, AdwMessageDialog
 
 static void rename_level(GSimpleAction *action, GVariant *unused, gpointer owner)
 {
-    static const AppChoice choices[] = {
-        {"cancel", "_Cancel"},
-        {"rename", "_Rename", ADW_RESPONSE_SUGGESTED},
-        {NULL},
-    };
     const TsrLevelEntry *entry = view_select_chosen(session_of(owner));
     TsrUuid *level = g_memdup2(tsr_level_entry_uuid(entry), sizeof *level);
     g_autofree char *name = view_shortened(tsr_level_entry_name(entry));
-    AdwMessageDialog *dialog =
-        app_ask_name(owner, VIEW_RENAME_HEADING, VIEW_RENAME_BODY, choices, name, finish_rename);
+    AdwMessageDialog *dialog = app_ask_name(owner, view_rename_question(), name, finish_rename);
     g_object_set_data_full(G_OBJECT(dialog), "level", level, g_free);
 }
 

@@ -51,14 +51,8 @@ static void finish_discard(GtkWidget *widget, const char *answer, AdwMessageDial
 
 static void discard(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    static const AppChoice choices[] = {
-        {"cancel", "_Cancel"},
-        {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE},
-        {NULL},
-    };
     APP_NOTICES(widget)->doomed = APP_NOTICES(widget)->offered;
-    app_ask(widget, VIEW_DISCARD_DRAFT_HEADING, VIEW_DISCARD_DRAFT_BODY, choices, NULL,
-            finish_discard);
+    app_ask(widget, view_discard_draft_question(), NULL, finish_discard);
 }
 
 static void app_notices_class_init(AppNoticesClass *class)

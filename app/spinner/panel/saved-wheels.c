@@ -31,17 +31,11 @@ static void answer(GtkWidget *owner, const char *id, AdwMessageDialog *dialog)
 
 static void ask(AppSavedWheels *self, const ViewWheelQuestion *question)
 {
-    static const AppChoice agreements[] = {
-        [VIEW_ASK_WHEEL_NAME] = {"save", "_Save", ADW_RESPONSE_SUGGESTED},
-        [VIEW_ASK_TO_REPLACE_WHEEL] = {"replace", "_Replace", ADW_RESPONSE_DESTRUCTIVE},
-        [VIEW_ASK_TO_REMOVE_WHEEL] = {"remove", "_Remove", ADW_RESPONSE_DESTRUCTIVE},
-    };
-    const AppChoice choices[] = {{"cancel", "_Cancel"}, agreements[question->kind], {NULL}};
     if (question->kind == VIEW_ASK_WHEEL_NAME)
-        app_ask_name(GTK_WIDGET(self), question->heading, question->body, choices,
-                     view_saved_wheels_name(self->session), answer);
+        app_ask_name(GTK_WIDGET(self), question->dialog, view_saved_wheels_name(self->session),
+                     answer);
     else
-        app_ask(GTK_WIDGET(self), question->heading, question->body, choices, NULL, answer);
+        app_ask(GTK_WIDGET(self), question->dialog, NULL, answer);
 }
 
 static void follow_session(void *widget, unsigned what)

@@ -94,7 +94,7 @@ static void the_solver_works_on_a_copy_of_the_board(void)
     ViewJob *job = NULL;
     int64_t moves = 0;
     TsrBoard *board = sketch("A../##./a..");
-    view_start_solving(&job, board, 60, take_moves, &moves);
+    view_start_solving(&job, board, VIEW_SOLVE_FOR_HINT, take_moves, &moves);
     tsr_board_free(board);
     front_end_run_jobs();
     g_assert_cmpint(moves, ==, 3);

@@ -10,7 +10,7 @@ static void expect_question(Fixture *f, const char *heading)
 static void choose(Fixture *f, const char *heading, const char *label)
 {
     expect_question(f, heading);
-    const ViewSavingChoice *choice = view_saving_question(f->saving)->choices;
+    const ViewChoice *choice = view_saving_question(f->saving)->choices;
     while (choice->id && !g_str_equal(choice->label, label))
         choice++;
     g_assert_nonnull(choice->id);

@@ -50,3 +50,32 @@ char *view_verdict_sentence(const TsrCodeVerdict *verdict)
     const char *message = tsr_code_verdict_message(verdict);
     return tsr_code_verdict_code(verdict) ? g_strdup(message) : view_sentence(message);
 }
+
+ViewQuestion view_discard_codes_question(void)
+{
+    return (ViewQuestion){
+        "Discard the Issued Codes?",
+        "The codes on the Codes page have not been copied or exported, and their series will never "
+        "give them again.",
+        {{"keep", "_Keep Them"}, {"discard", "_Discard", VIEW_DESTRUCTIVE}},
+    };
+}
+
+ViewQuestion view_new_series_question(const char *proposal)
+{
+    return (ViewQuestion){
+        "New Series",
+        proposal,
+        {view_cancel(), {"create", "Create _Series", VIEW_SUGGESTED}},
+    };
+}
+
+ViewQuestion view_ledger_question(void)
+{
+    return (ViewQuestion){
+        "Use Another Ledger",
+        "Give a file’s path or a postgresql:// address, or nothing for this computer’s own ledger. "
+        "An address with a password is forgotten when you quit.",
+        {view_cancel(), {"use", "_Use", VIEW_SUGGESTED}},
+    };
+}

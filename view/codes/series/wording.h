@@ -4,6 +4,8 @@
 
 #include <tessera/ledger.h>
 
+#include "view/question.h"
+
 /* How many codes it can still issue. With filters that is "900, before filters" or, where room is
  * short, "up to 900". */
 char *view_series_left(const TsrSeries *series, bool briefly);
@@ -21,5 +23,11 @@ typedef enum {
 ViewVerdictTone view_verdict_tone(const TsrCodeVerdict *verdict);
 const char *view_verdict_heading(const TsrCodeVerdict *verdict);
 char *view_verdict_sentence(const TsrCodeVerdict *verdict);
+
+ViewQuestion view_discard_codes_question(void);
+
+/* Each of these has a field to fill in. */
+ViewQuestion view_new_series_question(const char *proposal);
+ViewQuestion view_ledger_question(void);
 
 #endif

@@ -258,3 +258,28 @@ const ViewImportEnding *view_import_ending(const ViewImport *import)
 {
     return &import->ending;
 }
+
+ViewQuestion view_import_progress_question(void)
+{
+    return (ViewQuestion){
+        "Importing Levels",
+        NULL,
+        {{"stop", "_Stop"}},
+    };
+}
+
+ViewQuestion view_import_ending_question(const ViewImport *import)
+{
+    static const ViewQuestion questions[] = {
+        [VIEW_ENDING_REPORT].choices = {{"close", "_Close"}},
+        [VIEW_ENDING_CONFLICTS].choices = {{"skip", "_Skip"},
+                                           {"replace", "_Replace", VIEW_DESTRUCTIVE},
+                                           {"keep-both", "_Keep Both", VIEW_SUGGESTED}},
+        [VIEW_ENDING_DIFFERENCES].choices = {{"skip", "_Keep Mine"},
+                                             {"replace", "_Replace", VIEW_DESTRUCTIVE}},
+    };
+    ViewQuestion question = questions[import->ending.kind];
+    question.heading = import->ending.heading;
+    question.body = import->ending.body;
+    return question;
+}

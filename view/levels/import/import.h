@@ -6,6 +6,7 @@
 #include <tessera/import.h>
 
 #include "view/levels/select.h"
+#include "view/question.h"
 
 typedef struct ViewImport ViewImport;
 
@@ -28,7 +29,8 @@ void view_import_stop(ViewImport *import);
 
 const char *const *view_import_paths(const ViewImport *import);
 
-#define VIEW_IMPORT_HEADING "Importing Levels"
+/* To show with the progress. */
+ViewQuestion view_import_progress_question(void);
 
 typedef struct {
     bool shown;      /* a quick import shows none, and nor does one that is stopping */
@@ -55,5 +57,8 @@ typedef struct {
 } ViewImportEnding;
 
 const ViewImportEnding *view_import_ending(const ViewImport *import);
+
+/* The ending as a dialog. Its kind must not be VIEW_ENDING_NONE. */
+ViewQuestion view_import_ending_question(const ViewImport *import);
 
 #endif

@@ -8,6 +8,7 @@ struct ViewSavedWheels {
     ViewListener listener;
     char *name;
     ViewWheelQuestion question;
+    char *body; /* of the question */
     /* What the question is about. */
     TsrWheel *asked_wheel;
     char *asked_name;
@@ -38,7 +39,7 @@ void view_saved_wheels_free(ViewSavedWheels *saved)
     if (!saved)
         return;
     g_free(saved->name);
-    g_free(saved->question.body);
+    g_free(saved->body);
     tsr_wheel_free(saved->asked_wheel);
     g_free(saved->asked_name);
     g_free(saved);
@@ -79,11 +80,11 @@ void view_saved_wheels_list(ViewSavedWheels *saved, ViewSavedWheelFunc add_row, 
         view_note(&saved->listener, "%s", error.message);
 }
 
-/* Takes over the body. */
 static void ask(ViewSavedWheels *saved, ViewWheelQuestion question)
 {
-    g_free(saved->question.body);
+    set_text(&saved->body, question.dialog.body);
     saved->question = question;
+    saved->question.dialog.body = saved->body;
     view_changed(&saved->listener, VIEW_SAVED_WHEELS_QUESTION);
 }
 
@@ -96,15 +97,24 @@ void view_saved_wheels_save(ViewSavedWheels *saved, TsrWheel *wheel)
 {
     tsr_wheel_free(saved->asked_wheel);
     saved->asked_wheel = wheel;
-    char *body = g_strdup("All of its entries are saved, even those taken out.");
-    ask(saved, (ViewWheelQuestion){VIEW_ASK_WHEEL_NAME, "Save Wheel", body});
+    ViewQuestion dialog = {
+        "Save Wheel",
+        "All of its entries are saved, even those taken out.",
+        {view_cancel(), {"save", "_Save", VIEW_SUGGESTED}},
+    };
+    ask(saved, (ViewWheelQuestion){VIEW_ASK_WHEEL_NAME, dialog});
 }
 
 void view_saved_wheels_remove(ViewSavedWheels *saved, const char *name)
 {
     set_text(&saved->asked_name, name);
-    char *body = g_strdup_printf("“%s” will be gone for good.", saved->asked_name);
-    ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REMOVE_WHEEL, "Remove the Saved Wheel?", body});
+    g_autofree char *body = g_strdup_printf("“%s” will be gone for good.", saved->asked_name);
+    ViewQuestion dialog = {
+        "Remove the Saved Wheel?",
+        body,
+        {view_cancel(), {"remove", "_Remove", VIEW_DESTRUCTIVE}},
+    };
+    ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REMOVE_WHEEL, dialog});
 }
 
 static void store(ViewSavedWheels *saved, bool replace)
@@ -114,8 +124,13 @@ static void store(ViewSavedWheels *saved, bool replace)
         view_saved_wheels_set_name(saved, saved->asked_name);
         view_note(&saved->listener, "Saved “%s”", saved->name);
     } else if (error.code == TSR_ERROR_CONFLICT) {
-        ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REPLACE_WHEEL, "Replace the Saved Wheel?",
-                                       view_sentence(error.message)});
+        g_autofree char *body = view_sentence(error.message);
+        ViewQuestion dialog = {
+            "Replace the Saved Wheel?",
+            body,
+            {view_cancel(), {"replace", "_Replace", VIEW_DESTRUCTIVE}},
+        };
+        ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REPLACE_WHEEL, dialog});
     } else {
         view_alert(&saved->listener, "Could Not Save the Wheel", &error);
     }

@@ -5,6 +5,7 @@
 #include <tessera/spinner.h>
 
 #include "view/listener.h"
+#include "view/question.h"
 
 enum {
     VIEW_SAVED_WHEELS_NAME = 1 << 0,
@@ -45,8 +46,7 @@ typedef struct {
         VIEW_ASK_TO_REPLACE_WHEEL,
         VIEW_ASK_TO_REMOVE_WHEEL,
     } kind;
-    const char *heading;
-    char *body;
+    ViewQuestion dialog;
 } ViewWheelQuestion;
 
 /* The last one. */
