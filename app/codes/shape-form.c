@@ -1,6 +1,7 @@
 #include "codes/shape-form.h"
 
 #include "codes/file-row.h"
+#include "view/host.h"
 #include "widgets/encodings.h"
 #include "widgets/files.h"
 #include "widgets/listener.h"
@@ -190,6 +191,17 @@ static void watch(AppShapeForm *self, void *control, const char *signal)
     g_signal_connect_object(control, signal, G_CALLBACK(take_change), self, G_CONNECT_SWAPPED);
 }
 
+/* Release 1.0.0 kept a file on a network share under the share's URI, which only GIO can follow. */
+static void localise_file_setting(const char *key)
+{
+    g_autofree char *uri = view_setting(VIEW_CODES_SETTINGS, key, NULL);
+    g_autoptr(GFile) file = uri ? g_file_new_for_uri(uri) : NULL;
+    const char *path = file ? g_file_peek_path(file) : NULL;
+    g_autofree char *local = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+    if (local)
+        view_set_setting(VIEW_CODES_SETTINGS, key, local);
+}
+
 static void app_shape_form_init(AppShapeForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -199,6 +211,8 @@ static void app_shape_form_init(AppShapeForm *self)
     }
     gtk_spin_button_set_range(self->slots, 1, TSR_SHAPE_MAX_SLOTS);
     g_signal_connect(self->elements, "changed", G_CALLBACK(forbid_hyphens), self->unbroken);
+    localise_file_setting("blocked");
+    localise_file_setting("excluded");
     self->session = view_shape_form_new(app_listener(GTK_WIDGET(self), show_change));
     show_fields(self);
     show_space(self);

@@ -7,8 +7,6 @@
 #include "view/host.h"
 #include "view/wording/sentence.h"
 
-#define GROUP "codes"
-
 enum {
     MOST_MEBIBYTES = 1024,
 };
@@ -73,20 +71,20 @@ void view_code_order_unref(ViewCodeOrder *order)
 
 void view_code_order_remember(const ViewCodeOrder *order)
 {
-    view_set_number_setting(GROUP, "count", (int)order->count);
+    view_set_number_setting(VIEW_CODES_SETTINGS, "count", (int)order->count);
     if (!order->series)
-        view_set_setting(GROUP, "method", view_code_method_name(order->method));
+        view_set_setting(VIEW_CODES_SETTINGS, "method", view_code_method_name(order->method));
 }
 
 uint64_t view_usual_code_count(void)
 {
-    int count = view_number_setting(GROUP, "count", 1000);
+    int count = view_number_setting(VIEW_CODES_SETTINGS, "count", 1000);
     return (uint64_t)CLAMP(count, 1, VIEW_MOST_CODES);
 }
 
 TsrCodeMethod view_usual_code_method(void)
 {
-    g_autofree char *name = view_setting(GROUP, "method", NULL);
+    g_autofree char *name = view_setting(VIEW_CODES_SETTINGS, "method", NULL);
     return view_code_method_named(name);
 }
 

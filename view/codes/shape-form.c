@@ -10,8 +10,6 @@
 #include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
-#define GROUP "codes"
-
 enum {
     LONGEST_LARGE_FIGURE = 90,
     ALL_FLAGS = TSR_SHAPE_IGNORE_CASE | TSR_SHAPE_CHECK_CHAR | TSR_SHAPE_SPREADSHEET_SAFE |
@@ -176,52 +174,53 @@ static void remember_file(const char *key, const char *path)
 {
     g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
     if (uri || !path)
-        view_set_setting(GROUP, key, uri);
+        view_set_setting(VIEW_CODES_SETTINGS, key, uri);
 }
 
 /* A URI that names no local file stands as it is: a filter must fail aloud, and never lapse. */
 static char *recall_file(const char *key)
 {
-    g_autofree char *uri = view_setting(GROUP, key, NULL);
+    g_autofree char *uri = view_setting(VIEW_CODES_SETTINGS, key, NULL);
     char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     return path ? path : g_steal_pointer(&uri);
 }
 
 static void remember(const ViewShapeFields *fields)
 {
-    view_set_setting(GROUP, "elements", fields->elements);
-    view_set_number_setting(GROUP, "slots", (int)MIN(fields->slots, G_MAXINT));
-    view_set_setting(GROUP, "pattern", fields->pattern);
-    view_set_setting(GROUP, "separator", fields->separator);
-    view_set_number_setting(GROUP, "flags", (int)fields->flags);
+    view_set_setting(VIEW_CODES_SETTINGS, "elements", fields->elements);
+    view_set_number_setting(VIEW_CODES_SETTINGS, "slots", (int)MIN(fields->slots, G_MAXINT));
+    view_set_setting(VIEW_CODES_SETTINGS, "pattern", fields->pattern);
+    view_set_setting(VIEW_CODES_SETTINGS, "separator", fields->separator);
+    view_set_number_setting(VIEW_CODES_SETTINGS, "flags", (int)fields->flags);
     remember_file("blocked", fields->blocked_file);
     remember_file("excluded", fields->excluded_file);
-    view_set_number_setting(GROUP, "encoding", (int)fields->encoding);
-    view_set_setting(GROUP, "sheet", *fields->sheet ? fields->sheet : NULL);
+    view_set_number_setting(VIEW_CODES_SETTINGS, "encoding", (int)fields->encoding);
+    view_set_setting(VIEW_CODES_SETTINGS, "sheet", *fields->sheet ? fields->sheet : NULL);
 }
 
 static void recall(ViewShapeForm *form)
 {
     g_autofree char *usual = preset_elements("base62");
-    g_autofree char *elements = view_setting(GROUP, "elements", usual);
-    g_autofree char *pattern = view_setting(GROUP, "pattern", "");
-    g_autofree char *separator = view_setting(GROUP, "separator", "");
+    g_autofree char *elements = view_setting(VIEW_CODES_SETTINGS, "elements", usual);
+    g_autofree char *pattern = view_setting(VIEW_CODES_SETTINGS, "pattern", "");
+    g_autofree char *separator = view_setting(VIEW_CODES_SETTINGS, "separator", "");
     g_autofree char *blocked = recall_file("blocked");
     g_autofree char *excluded = recall_file("excluded");
-    g_autofree char *sheet = view_setting(GROUP, "sheet", "");
-    int slots = view_number_setting(GROUP, "slots", 11);
-    size_t encoding = (size_t)view_number_setting(GROUP, "encoding", 0);
-    keep(form, (ViewShapeFields){
-                   .elements = elements,
-                   .slots = (size_t)CLAMP(slots, 1, TSR_SHAPE_MAX_SLOTS),
-                   .pattern = pattern,
-                   .separator = separator,
-                   .flags = (unsigned)view_number_setting(GROUP, "flags", 0) & ALL_FLAGS,
-                   .blocked_file = blocked,
-                   .excluded_file = excluded,
-                   .encoding = view_encoding_name(encoding) ? encoding : 0,
-                   .sheet = sheet,
-               });
+    g_autofree char *sheet = view_setting(VIEW_CODES_SETTINGS, "sheet", "");
+    int slots = view_number_setting(VIEW_CODES_SETTINGS, "slots", 11);
+    size_t encoding = (size_t)view_number_setting(VIEW_CODES_SETTINGS, "encoding", 0);
+    keep(form,
+         (ViewShapeFields){
+             .elements = elements,
+             .slots = (size_t)CLAMP(slots, 1, TSR_SHAPE_MAX_SLOTS),
+             .pattern = pattern,
+             .separator = separator,
+             .flags = (unsigned)view_number_setting(VIEW_CODES_SETTINGS, "flags", 0) & ALL_FLAGS,
+             .blocked_file = blocked,
+             .excluded_file = excluded,
+             .encoding = view_encoding_name(encoding) ? encoding : 0,
+             .sheet = sheet,
+         });
 }
 
 ViewShapeForm *view_shape_form_new(ViewListener listener)

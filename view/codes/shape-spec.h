@@ -5,6 +5,9 @@
 #include <glib.h>
 #include <tessera/shape.h>
 
+/* The group of the Codes page's settings. */
+#define VIEW_CODES_SETTINGS "codes"
+
 /* It owns its texts. What is NULL is left as a new TsrShapeBuilder has it. */
 typedef struct {
     /* The elements come from one of these. */

@@ -253,10 +253,10 @@ bool view_game_tick(ViewGame *game, double now)
 
 void view_game_finish_slides(ViewGame *game)
 {
+    game->last_tick = NAN;
     if (!view_playfield_is_sliding(game->field))
         return;
     view_playfield_finish_slides(game->field);
-    game->last_tick = NAN;
     view_changed(&game->listener, VIEW_GAME_PLAYFIELD);
     celebrate_if_due(game);
 }

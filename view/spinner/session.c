@@ -340,9 +340,9 @@ void view_spinner_clear_history(ViewSpinner *spinner)
 
 /* ---- Editing ---- */
 
-void view_spinner_edit(ViewSpinner *spinner, const char *text)
+void view_spinner_edit(ViewSpinner *spinner, ViewTextField field, bool is_empty)
 {
-    view_entries_edit(&spinner->entries, text);
+    view_entries_edit(&spinner->entries, field, is_empty);
     spinner->has_unread_edit = true;
     tell(spinner, VIEW_SPINNER_FILE | VIEW_SPINNER_AWAIT_PAUSE);
 }
@@ -390,7 +390,7 @@ static void replace_list(ViewSpinner *spinner, const char *text, ViewListFile *f
     free_list(spinner->displaced);
     spinner->displaced = g_new(List, 1);
     *spinner->displaced = (List){
-        g_strdup(spinner->entries.text),
+        g_strdup(view_entries_text(&spinner->entries)),
         spinner->entries.reading,
         g_strdup(view_saved_wheels_name(spinner->saved)),
         g_ptr_array_copy((GPtrArray *)view_raffle_out(spinner->raffle), copy_label, NULL),

@@ -83,8 +83,9 @@ void view_spinner_clear_history(ViewSpinner *spinner);
 
 /* ---- Editing ---- */
 
-/* An edit is read after a pause, or before a spin. A running spin ends on the list that it had. */
-void view_spinner_edit(ViewSpinner *spinner, const char *text);
+/* The field is read after a pause, or before a spin, since a long list is slow to copy for each
+ * key. A running spin ends on the list that it had. */
+void view_spinner_edit(ViewSpinner *spinner, ViewTextField field, bool is_empty);
 void view_spinner_choose_reading(ViewSpinner *spinner, ViewReading reading);
 void view_spinner_read_edits(ViewSpinner *spinner);
 

@@ -54,7 +54,6 @@ void app_entries_show(AppEntries *self, ViewSpinner *session, unsigned what)
 {
     self->session = session;
     const ViewEntries *entries = view_spinner_entries(session);
-    gtk_widget_set_visible(self->placeholder, !*entries->text);
     if (what & VIEW_SPINNER_TEXT)
         show_text(self, entries->text);
     if (what & (VIEW_SPINNER_FILE | VIEW_SPINNER_REMARKS))
@@ -67,13 +66,19 @@ void app_entries_show(AppEntries *self, ViewSpinner *session, unsigned what)
     }
 }
 
+static char *read_buffer(void *buffer)
+{
+    char *text = NULL;
+    g_object_get(buffer, "text", &text, NULL);
+    return text;
+}
+
 static void note_edit(AppEntries *self)
 {
-    if (self->updating)
-        return;
-    g_autofree char *text = NULL;
-    g_object_get(self->buffer, "text", &text, NULL);
-    view_spinner_edit(self->session, text);
+    bool is_empty = gtk_text_buffer_get_char_count(self->buffer) == 0;
+    gtk_widget_set_visible(self->placeholder, is_empty);
+    if (!self->updating)
+        view_spinner_edit(self->session, (ViewTextField){read_buffer, self->buffer}, is_empty);
 }
 
 static void take_reading(AppEntries *self)

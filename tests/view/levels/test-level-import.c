@@ -1,3 +1,7 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include "tests/view/levels/sample-store.h"
 #include "view/levels/import/import.h"
 #include "view/levels/import/report.h"
@@ -114,6 +118,19 @@ static void test_an_import_outlives_its_screen(Sample *s, const void *unused)
     g_assert_nonnull(entry);
 }
 
+static void test_an_import_with_no_screen_waits_for_no_lock(Sample *s, const void *unused)
+{
+    g_autoptr(TsrLevel) level = lane_level("Gift", 4);
+    g_autofree char *path = exported(s, level);
+    g_mkdir_with_parents(tsr_store_folder(s->store), 0777);
+    int folder = open(tsr_store_folder(s->store), O_RDONLY | O_CLOEXEC);
+    g_assert_no_errno(flock(folder, LOCK_EX));
+    view_import_free(start(s, path, TSR_CONFLICT_REPORT));
+    front_end_run_jobs();
+    close(folder);
+    g_assert_null(view_select_find(s->select, tsr_level_uuid(level)));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -123,5 +140,6 @@ int main(int argc, char **argv)
     ADD(a_folder_shows_its_first_page_and_its_faults_first);
     ADD(a_slow_import_shows_progress_and_can_be_stopped);
     ADD(an_import_outlives_its_screen);
+    ADD(an_import_with_no_screen_waits_for_no_lock);
     return g_test_run();
 }

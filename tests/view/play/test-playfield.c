@@ -128,6 +128,16 @@ static void a_block_glides_and_lights_its_plate_on_arrival(void)
     g_assert_cmpfloat(view_playfield_pose(field, 0).x, >, 3);
     view_game_finish_slides(game);
     g_assert_cmpfloat(view_playfield_pose(field, 0).x, ==, 0);
+
+    /* Nor does it where a front end stops ticking while the plate is still lighting up. */
+    push(game, "R");
+    for (int frame = 0; view_playfield_is_sliding(field); frame++)
+        view_game_tick(game, frame / 60.0);
+    g_assert_true(view_game_wants_ticks(game));
+    view_game_finish_slides(game);
+    push(game, "L");
+    view_game_tick(game, 100);
+    g_assert_true(view_playfield_is_sliding(field));
 }
 
 static void the_picture_hurries_after_a_quick_player(void)

@@ -50,6 +50,16 @@ static inline const ViewEntries *entries(void)
     return view_spinner_entries(spinner);
 }
 
+static inline char *read_field(void *text)
+{
+    return g_strdup(text);
+}
+
+static inline void type_entries(ViewSpinner *session, const char *text)
+{
+    view_spinner_edit(session, (ViewTextField){read_field, (void *)text}, !*text);
+}
+
 static inline void run_out(void)
 {
     view_spinner_tick(spinner, 0);

@@ -80,7 +80,7 @@ static void an_ambiguous_list_offers_its_columns_and_the_choice_goes_with_the_te
     view_spinner_spin(spinner);
     run_out();
     assert_history("Ada Moss\n");
-    view_spinner_edit(spinner, "");
+    type_entries(spinner, "");
     g_assert_cmpuint(entries()->reading.labels, ==, 0);
 }
 
@@ -113,8 +113,9 @@ static void an_edit_parts_the_text_from_its_file(void)
     open_screen(NULL);
     view_spinner_open_file(spinner, path);
     g_assert_nonnull(strstr(entries()->file->remarks, "Windows-1252"));
-    view_spinner_edit(spinner, "Zoë\nBen\n");
+    type_entries(spinner, "Zoë\nBen\n");
     view_spinner_reopen_file(spinner, 1);
+    view_spinner_read_edits(spinner);
     g_assert_cmpstr(entries()->text, ==, "Zoë\nBen\n");
 }
 
@@ -123,7 +124,7 @@ static void only_a_sound_list_is_saved(void)
     open_screen("");
     view_spinner_save(spinner);
     g_assert_cmpstr(front_end.noted, ==, "There are no entries to save");
-    view_spinner_edit(spinner, "Moss,Ada\nMoss,Ada\n");
+    type_entries(spinner, "Moss,Ada\nMoss,Ada\n");
     view_spinner_save(spinner);
     g_assert_cmpstr(front_end.noted, ==, "Correct the entries first");
 }
@@ -137,7 +138,7 @@ static void a_saved_wheel_is_replaced_or_removed_only_after_a_question(void)
     view_saved_wheels_agree(saved, "Lunch");
     g_assert_cmpstr(front_end.noted, ==, "Saved “Lunch”");
 
-    view_spinner_edit(spinner, "Soup\nRamen\n");
+    type_entries(spinner, "Soup\nRamen\n");
     view_spinner_save(spinner);
     view_saved_wheels_agree(saved, "Lunch");
     g_assert_cmpint(view_saved_wheels_question(saved)->kind, ==, VIEW_ASK_TO_REPLACE_WHEEL);

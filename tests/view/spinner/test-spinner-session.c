@@ -20,11 +20,11 @@ static void the_prompt_names_a_key_that_works_or_what_is_missing(void)
     view_spinner_follow_focus(spinner, VIEW_SPINNER_IN_ENTRIES);
     g_assert_cmpstr(banner()->text, ==, "Click or press Ctrl+Enter to spin");
 
-    view_spinner_edit(spinner, " \n");
+    type_entries(spinner, " \n");
     view_spinner_spin(spinner);
     g_assert_cmpstr(front_end.announced, ==, "Type, paste or drop some entries");
     g_assert_true(front_end.changed & VIEW_SPINNER_SHOW_ENTRIES);
-    view_spinner_edit(spinner, "Moss,Ada\nMoss,Ada\n");
+    type_entries(spinner, "Moss,Ada\nMoss,Ada\n");
     view_spinner_read_edits(spinner);
     g_assert_cmpstr(banner()->text, ==, "Check the list of entries");
 }
@@ -118,20 +118,20 @@ static void the_winner_stays_in_view_while_the_host_types_on(void)
     take_winners_out();
     view_spinner_spin(spinner);
     view_spinner_follow_focus(spinner, VIEW_SPINNER_IN_ENTRIES);
-    view_spinner_edit(spinner, "Cleo\nAda\nBen\n");
+    type_entries(spinner, "Cleo\nAda\nBen\n");
     view_spinner_read_edits(spinner);
     assert_tally("1 of 2 left");
     run_out();
     assert_tally("2 of 3 left");
 
-    view_spinner_edit(spinner, "Dev\nCleo\nAda\nBen\n");
+    type_entries(spinner, "Dev\nCleo\nAda\nBen\n");
     view_spinner_follow_focus(spinner, VIEW_SPINNER_ON_OTHER_CONTROL);
     assert_tally("3 of 4 left");
     g_assert_cmpstr(banner()->text, ==, "Ada");
     view_spinner_toggle_out(spinner);
     assert_tally("4 entries");
 
-    view_spinner_edit(spinner, "Ada\n");
+    type_entries(spinner, "Ada\n");
     view_spinner_read_edits(spinner);
     g_assert_cmpint(banner()->kind, ==, VIEW_BANNER_PROMPT);
 }
@@ -153,7 +153,7 @@ static void a_raffle_outlasts_a_close_in_the_middle_of_a_spin(void)
     open_screen(RIGGED);
     view_spinner_set_options(spinner, (ViewSpinnerOptions){TSR_SPIN_WHEEL, true, 3, 200});
     view_spinner_spin(spinner);
-    view_spinner_edit(spinner, "Ada\nBen\nCleo\n");
+    type_entries(spinner, "Ada\nBen\nCleo\n");
     view_spinner_settle(spinner);
     reopen_screen();
     assert_tally("2 of 3 left");

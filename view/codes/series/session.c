@@ -7,8 +7,6 @@
 #include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
-#define GROUP "codes"
-
 struct ViewSeriesSession {
     ViewListener listener;
     char *location; /* NULL for the usual ledger */
@@ -40,7 +38,7 @@ static void set_name(ViewSeriesSession *session, const char *name)
 {
     if (!g_str_equal(name, session->figures.name))
         forget_verdict(session);
-    view_set_setting(GROUP, "series", name);
+    view_set_setting(VIEW_CODES_SETTINGS, "series", name);
     replace(&session->figures.name, g_strdup(name));
 }
 
@@ -128,7 +126,7 @@ static void start_job(ViewSeriesSession *session, ViewLedgerJob *job)
 
 char *view_series_remembered_ledger(void)
 {
-    return view_setting(GROUP, "ledger", "");
+    return view_setting(VIEW_CODES_SETTINGS, "ledger", "");
 }
 
 static void set_location(ViewSeriesSession *session, const char *location)
@@ -141,7 +139,7 @@ static void set_location(ViewSeriesSession *session, const char *location)
             g_strconcat("Ledger: ", is_address ? "PostgreSQL" : file, NULL));
     g_autofree char *before = view_series_remembered_ledger();
     if (!g_str_equal(before, location))
-        view_set_setting(GROUP, "ledger", is_secret ? NULL : location);
+        view_set_setting(VIEW_CODES_SETTINGS, "ledger", is_secret ? NULL : location);
 }
 
 ViewSeriesSession *view_series_session_new(ViewListener listener)
@@ -151,7 +149,7 @@ ViewSeriesSession *view_series_session_new(ViewListener listener)
                                    .jobs = g_ptr_array_new()};
     g_autofree char *location = view_series_remembered_ledger();
     set_location(session, location);
-    session->figures.name = view_setting(GROUP, "series", "");
+    session->figures.name = view_setting(VIEW_CODES_SETTINGS, "series", "");
     return session;
 }
 

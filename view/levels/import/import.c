@@ -17,7 +17,8 @@ typedef struct {
     GStrv paths;
     TsrConflictChoice choice;
     ViewJob *job;
-    int waiting; /* atomic: for another program, at this file */
+    int waiting;   /* atomic: for another program, at this file */
+    int abandoned; /* atomic: nobody is left to stop that wait */
     TsrReport *report;
     TsrLevelEntry *first_placed; /* on the pages that the import added, or NULL */
 } Transfer;
@@ -47,7 +48,7 @@ static bool note_wait(const char *path, double seconds, void *data)
 {
     Transfer *transfer = data;
     g_atomic_int_set(&transfer->waiting, seconds > SECONDS_WORTH_CALLING_A_WAIT);
-    return true;
+    return !g_atomic_int_get(&transfer->abandoned);
 }
 
 static size_t last_number_of_last_page(const TsrStore *store)
@@ -204,6 +205,8 @@ ViewImport *view_import_new(ViewSelect *select, const char *const *paths, ViewLi
 
 void view_import_free(ViewImport *import)
 {
+    if (import->job)
+        g_atomic_int_set(&import->transfer->abandoned, true);
     view_job_drop(&import->job);
     g_strfreev(import->paths);
     tsr_report_free(import->report);

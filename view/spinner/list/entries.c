@@ -30,13 +30,27 @@ void view_entries_replace(ViewEntries *entries, const char *text, ViewReading re
     g_free(entries->text);
     entries->text = g_strdup(text);
     entries->reading = reading;
+    entries->edited.read = NULL;
     g_clear_pointer(&entries->file, view_list_file_free);
 }
 
 /* Choices belong to one list, so they go when all of it does, as on Select All and Paste. */
-void view_entries_edit(ViewEntries *entries, const char *text)
+void view_entries_edit(ViewEntries *entries, ViewTextField field, bool is_empty)
 {
-    view_entries_replace(entries, text, *text ? entries->reading : (ViewReading){0});
+    entries->edited = field;
+    if (is_empty)
+        entries->reading = (ViewReading){0};
+    g_clear_pointer(&entries->file, view_list_file_free);
+}
+
+const char *view_entries_text(ViewEntries *entries)
+{
+    if (entries->edited.read) {
+        g_free(entries->text);
+        entries->text = entries->edited.read(entries->edited.data);
+        entries->edited.read = NULL;
+    }
+    return entries->text;
 }
 
 static bool is_blank(const char *text)
@@ -48,7 +62,7 @@ static bool is_blank(const char *text)
 
 TsrWheel *view_entries_read(ViewEntries *entries)
 {
-    view_set_setting(VIEW_SPINNER_SETTINGS, "entries", entries->text);
+    view_set_setting(VIEW_SPINNER_SETTINGS, "entries", view_entries_text(entries));
     view_reading_remember(entries->reading);
     TsrError error;
     TsrWheel *wheel = NULL;
