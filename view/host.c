@@ -41,3 +41,8 @@ bool view_motion_is_reduced(void)
 {
     return current && current->motion_is_reduced();
 }
+
+double view_now(void)
+{
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}

@@ -25,4 +25,7 @@ void view_set_number_setting(const char *group, const char *key, int number);
 /* Has the user asked for less motion? Then show each result at once. */
 bool view_motion_is_reduced(void);
 
+/* The time to hand to a session, in seconds. No session reads it, so that a test can choose it. */
+double view_now(void);
+
 #endif

@@ -3,6 +3,7 @@
 #include "codes/code-model.h"
 #include "codes/destination.h"
 #include "codes/graph.h"
+#include "view/host.h"
 #include "widgets/files.h"
 #include "widgets/listener.h"
 
@@ -80,7 +81,7 @@ static void show_controls(AppRunView *self)
 static gboolean tick(gpointer data)
 {
     AppRunView *self = data;
-    if (view_code_run_tick(self->run, (double)g_get_monotonic_time() / G_USEC_PER_SEC))
+    if (view_code_run_tick(self->run, view_now()))
         return G_SOURCE_CONTINUE;
     self->timer = 0;
     return G_SOURCE_REMOVE;

@@ -3,6 +3,7 @@
 #include "dice/dice-field.h"
 #include "dice/dice-table.h"
 #include "dice/odds-panel.h"
+#include "view/host.h"
 #include "widgets/listener.h"
 
 struct _AppDicePage {
@@ -59,7 +60,7 @@ static void throw_dice(GtkWidget *widget, const char *action, GVariant *unused)
 {
     AppDicePage *self = APP_DICE_PAGE(widget);
     if (app_dice_field_commit(self->field))
-        view_dice_session_throw(self->session, (double)g_get_monotonic_time() / G_USEC_PER_SEC);
+        view_dice_session_throw(self->session, view_now());
     else
         gtk_widget_grab_focus(GTK_WIDGET(self->field));
 }

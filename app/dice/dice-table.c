@@ -4,6 +4,7 @@
 
 #include "platform/canvas.h"
 #include "view/dice/dice-table-art.h"
+#include "view/host.h"
 
 /* Dice are drawn once, into this many pictures at most, so a frame costs the same for any number.
  */
@@ -124,7 +125,7 @@ static void snapshot_table(GtkWidget *widget, GtkSnapshot *snapshot)
 static gboolean advance(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     AppDiceTable *self = APP_DICE_TABLE(widget);
-    if (view_dice_session_tick(self->session, (double)g_get_monotonic_time() / G_USEC_PER_SEC))
+    if (view_dice_session_tick(self->session, view_now()))
         return G_SOURCE_CONTINUE;
     self->tick = 0;
     return G_SOURCE_REMOVE;

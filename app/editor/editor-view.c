@@ -8,6 +8,7 @@
 #include "play/game-view.h"
 #include "view/editor/palette.h"
 #include "view/editor/session.h"
+#include "view/host.h"
 #include "widgets/files.h"
 #include "widgets/listener.h"
 
@@ -128,7 +129,7 @@ static void end_playtest(AppEditorView *self)
 static gboolean tick(gpointer data)
 {
     AppEditorView *self = data;
-    if (!view_editor_tick(self->editor, (double)g_get_monotonic_time() / G_USEC_PER_SEC))
+    if (!view_editor_tick(self->editor, view_now()))
         self->timer = 0;
     return self->timer != 0;
 }

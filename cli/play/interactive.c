@@ -12,6 +12,7 @@
 #include "play/result.h"
 #include "play/screen.h"
 #include "view/board/wording.h"
+#include "view/host.h"
 #include "view/job.h"
 
 enum {
@@ -70,7 +71,7 @@ static void animate(Player *player)
 {
     const ViewPlayfield *field = view_game_playfield(player->game);
     for (int wait = 0; view_playfield_is_sliding(field) && !keyboard_wait(wait); wait = FRAME_MS) {
-        view_game_tick(player->game, (double)g_get_monotonic_time() / G_USEC_PER_SEC);
+        view_game_tick(player->game, view_now());
         draw(player);
     }
     view_game_finish_slides(player->game);

@@ -1,5 +1,7 @@
 #include "levels/arrange/dragging.h"
 
+#include "view/host.h"
+
 enum {
     TICK_MS = 25,
 };
@@ -65,15 +67,10 @@ static gboolean drop_on_arrow(GtkDropTarget *target, const GValue *value, double
     return view_arranger_drop_on_arrow(spot->arranger, dragged_level(value), spot->arrow);
 }
 
-static double now(void)
-{
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
 static gboolean tick(gpointer data)
 {
     Spot *spot = data;
-    if (view_arranger_tick(spot->arranger, now()))
+    if (view_arranger_tick(spot->arranger, view_now()))
         return G_SOURCE_CONTINUE;
     spot->timer = 0;
     return G_SOURCE_REMOVE;
@@ -81,7 +78,7 @@ static gboolean tick(gpointer data)
 
 static GdkDragAction reach_arrow(GtkDropTarget *target, double x, double y, Spot *spot)
 {
-    view_arranger_reach_arrow(spot->arranger, spot->arrow, now());
+    view_arranger_reach_arrow(spot->arranger, spot->arrow, view_now());
     if (!spot->timer)
         spot->timer = g_timeout_add(TICK_MS, tick, spot);
     return GDK_ACTION_MOVE;

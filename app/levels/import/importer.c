@@ -2,6 +2,7 @@
 
 #include "levels/import/report-view.h"
 #include "platform/accessibility.h"
+#include "view/host.h"
 #include "view/levels/import/import.h"
 #include "widgets/dialogs.h"
 
@@ -19,11 +20,6 @@ typedef struct {
 
 static void start(GtkWidget *view, const char *const *paths, TsrConflictChoice choice);
 
-static double now(void)
-{
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
 static void open_progress(Importer *self)
 {
     GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
@@ -36,7 +32,7 @@ static void open_progress(Importer *self)
 static gboolean show_progress(gpointer data)
 {
     Importer *self = data;
-    ViewImportProgress progress = view_import_progress(self->import, now());
+    ViewImportProgress progress = view_import_progress(self->import, view_now());
     if (!progress.shown)
         return G_SOURCE_CONTINUE;
     if (!self->dialog)
@@ -123,7 +119,7 @@ static void start(GtkWidget *view, const char *const *paths, TsrConflictChoice c
                                    (ViewListener){self, follow});
     self->timer = g_timeout_add(TICK_MS, show_progress, self);
     g_object_weak_ref(G_OBJECT(view), free_importer, self);
-    view_import_start(self->import, choice, now());
+    view_import_start(self->import, choice, view_now());
 }
 
 void app_import(AppSelectView *view, const char *const *paths)
