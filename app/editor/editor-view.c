@@ -95,17 +95,14 @@ static void show_controls(AppEditorView *self)
     app_keep_focus(widget);
 }
 
-static void record_win(AppEditorView *self, const TsrGame *game)
+static void record_win(AppEditorView *self)
 {
-    const char *note = view_editor_record_win(self->editor, game);
-    TsrScore creator = tsr_level_creator_score(view_editor_level(self->editor));
-    view_game_set_win_note(app_game_view_game(self->playtest), note);
-    view_game_set_target(app_game_view_game(self->playtest), creator);
+    view_editor_record_win(self->editor, app_game_view_game(self->playtest));
 }
 
 static void begin_playtest(AppEditorView *self)
 {
-    self->playtest = app_game_view_new(view_editor_level(self->editor), NULL, NULL);
+    self->playtest = app_game_view_new(view_editor_level(self->editor), NULL);
     app_win_card_add_button(app_game_view_card(self->playtest), "Keep Editing", "editor.back");
     g_signal_connect_swapped(self->playtest, "won", G_CALLBACK(record_win), self);
     g_signal_connect_swapped(self->playtest, "watched", G_CALLBACK(view_editor_end_playtest),
@@ -113,9 +110,7 @@ static void begin_playtest(AppEditorView *self)
     gtk_box_append(self->box, GTK_WIDGET(self->playtest));
     gtk_widget_grab_focus(GTK_WIDGET(self));
     show_controls(self);
-    const char *playback = view_editor_playback(self->editor);
-    if (playback)
-        view_game_watch(app_game_view_game(self->playtest), playback, VIEW_EDITOR_PLAYBACK_NAME);
+    view_editor_start_game(self->editor, app_game_view_game(self->playtest));
 }
 
 static void end_playtest(AppEditorView *self)
@@ -313,11 +308,8 @@ static void app_editor_view_init(AppEditorView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-AppEditorView *app_editor_view_new(const TsrStore *store, const TsrUuid *uuid, TsrError *error)
+AppEditorView *app_editor_view_new(ViewDocument *document)
 {
-    ViewDocument *document = view_document_open(store, uuid, error);
-    if (!document)
-        return NULL;
     AppEditorView *self = g_object_new(APP_TYPE_EDITOR_VIEW, NULL);
     self->editor = view_editor_new(document, app_listener(GTK_WIDGET(self), follow_session));
     app_drawing_board_attach(self->board, self->editor);

@@ -9,7 +9,8 @@
 #define APP_EDITOR_VIEW_H
 
 #include <adwaita.h>
-#include <tessera/store.h>
+
+#include "view/editor/document.h"
 
 /* Rows for a page's table of AppShortcut. */
 /* clang-format off */
@@ -32,9 +33,8 @@
 #define APP_TYPE_EDITOR_VIEW (app_editor_view_get_type())
 G_DECLARE_FINAL_TYPE(AppEditorView, app_editor_view, APP, EDITOR_VIEW, AdwBin)
 
-/* Opens a level of the store, or a new one if `uuid` is NULL. Where the store has a draft under
- * that UUID, the editor opens the draft, as unsaved work. The store must outlive the view. */
-AppEditorView *app_editor_view_new(const TsrStore *store, const TsrUuid *uuid, TsrError *error);
+/* Takes over the document, whose store must outlive the view. */
+AppEditorView *app_editor_view_new(ViewDocument *document);
 
 typedef void (*AppEditorDoneFunc)(GtkWidget *owner);
 

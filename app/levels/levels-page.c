@@ -5,7 +5,7 @@
 #include "levels/import/importer.h"
 #include "levels/select/select-view.h"
 #include "play/play-view.h"
-#include "view/levels/notices.h"
+#include "view/levels/opening.h"
 #include "widgets/dialogs.h"
 #include "widgets/files.h"
 
@@ -82,17 +82,10 @@ static void go_back(AppLevelsPage *self)
 /* NULL starts a new level. */
 static void edit(AppLevelsPage *self, const TsrUuid *uuid)
 {
-    const TsrStore *store = app_open_store_get(self->store);
-    bool told =
-        uuid && view_set_unreadable_draft_aside(app_select_view_session(self->select), uuid);
-    TsrError error;
-    AppEditorView *view = app_editor_view_new(store, uuid, &error);
-    if (!view) {
-        if (!told || error.code != TSR_ERROR_NOT_FOUND)
-            app_show_error(GTK_WIDGET(self), "Could Not Edit the Level", &error);
-        view_select_refresh(app_select_view_session(self->select));
+    ViewDocument *document = view_open_to_edit(app_select_view_session(self->select), uuid);
+    if (!document)
         return;
-    }
+    AppEditorView *view = app_editor_view_new(document);
     if (uuid)
         note_level(self, uuid);
     g_signal_connect_swapped(view, "leave", G_CALLBACK(go_back), self);
@@ -110,15 +103,11 @@ static void play_next(AppLevelsPage *self, const TsrUuid *uuid)
 
 static AppPlayView *play(AppLevelsPage *self, const TsrUuid *uuid)
 {
-    const TsrStore *store = app_open_store_get(self->store);
-    TsrError error;
-    TsrLevel *level = tsr_store_load(store, uuid, &error);
-    AppPlayView *view = level ? app_play_view_new(store, level, &error) : NULL;
-    tsr_level_free(level);
-    if (!view) {
-        app_show_error(GTK_WIDGET(self), "Could Not Play the Level", &error);
+    TsrLevel *level = view_open_to_play(app_select_view_session(self->select), uuid);
+    if (!level)
         return NULL;
-    }
+    AppPlayView *view = app_play_view_new(app_open_store_get(self->store), level);
+    tsr_level_free(level);
     note_level(self, uuid);
     g_signal_connect_swapped(view, "leave", G_CALLBACK(go_back), self);
     g_signal_connect_swapped(view, "continue", G_CALLBACK(play_next), self);

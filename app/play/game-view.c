@@ -62,7 +62,7 @@ static void follow_game(void *widget, unsigned what)
 {
     AppGameView *self = widget;
     if (what & VIEW_GAME_WON)
-        g_signal_emit(self, won_signal, 0, view_game_shown(self->game));
+        g_signal_emit(self, won_signal, 0);
     if (what & VIEW_GAME_PLAYFIELD)
         app_playfield_refresh(self->playfield);
     if (what & VIEW_GAME_CONTROLS)
@@ -168,7 +168,7 @@ static void app_game_view_class_init(AppGameViewClass *class)
     gtk_widget_class_bind_template_child(widget, AppGameView, distance_target);
     add_actions(widget);
     won_signal = g_signal_new("won", APP_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+                              G_TYPE_NONE, 0);
     watched_signal = g_signal_new("watched", APP_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -179,14 +179,10 @@ static void app_game_view_init(AppGameView *self)
     app_win_card_add_button(self->card, "Replay", "game.replay");
 }
 
-AppGameView *app_game_view_new(const TsrLevel *level, const TsrStore *store, TsrError *error)
+AppGameView *app_game_view_new(const TsrLevel *level, const TsrStore *store)
 {
     AppGameView *self = g_object_new(APP_TYPE_GAME_VIEW, NULL);
-    self->game = view_game_new(level, store, app_listener(GTK_WIDGET(self), follow_game), error);
-    if (!self->game) {
-        g_object_unref(g_object_ref_sink(self));
-        return NULL;
-    }
+    self->game = view_game_new(level, store, app_listener(GTK_WIDGET(self), follow_game), NULL);
     app_playfield_set_game(self->playfield, self->game);
     follow_game(self, VIEW_GAME_PLAYFIELD | VIEW_GAME_CONTROLS);
     return self;

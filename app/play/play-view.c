@@ -91,11 +91,9 @@ static void app_play_view_init(AppPlayView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-AppPlayView *app_play_view_new(const TsrStore *store, const TsrLevel *level, TsrError *error)
+AppPlayView *app_play_view_new(const TsrStore *store, const TsrLevel *level)
 {
-    AppGameView *game = app_game_view_new(level, store, error);
-    if (!game)
-        return NULL;
+    AppGameView *game = app_game_view_new(level, store);
     AppPlayView *self = g_object_new(APP_TYPE_PLAY_VIEW, NULL);
     self->uuid = *tsr_level_uuid(level);
     self->game = game;

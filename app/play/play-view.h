@@ -30,8 +30,8 @@
 #define APP_TYPE_PLAY_VIEW (app_play_view_get_type())
 G_DECLARE_FINAL_TYPE(AppPlayView, app_play_view, APP, PLAY_VIEW, AdwBin)
 
-/* Copies the level. The store must outlive the view. Fails if the level is unfinished. */
-AppPlayView *app_play_view_new(const TsrStore *store, const TsrLevel *level, TsrError *error);
+/* Copies the level, which must be finished. The store must outlive the view. */
+AppPlayView *app_play_view_new(const TsrStore *store, const TsrLevel *level);
 
 /* Plays back the player's best solution, if one is kept. Call it once the view is in a window. */
 void app_play_view_watch_best(AppPlayView *self, TsrMetric best);

@@ -200,23 +200,26 @@ void view_editor_end_playtest(ViewEditor *editor)
     set_mode(editor, DRAWING);
 }
 
-const char *view_editor_playback(const ViewEditor *editor)
+void view_editor_start_game(const ViewEditor *editor, ViewGame *game)
 {
-    return editor->mode == WATCHING ? view_solvability_solution(editor->solvability) : NULL;
+    if (editor->mode == WATCHING)
+        view_game_watch(game, view_solvability_solution(editor->solvability), "the solution");
 }
 
-const char *view_editor_record_win(ViewEditor *editor, const TsrGame *game)
+void view_editor_record_win(ViewEditor *editor, ViewGame *game)
 {
     TsrLevel *level = view_document_level(editor->document);
     TsrScore before = tsr_level_creator_score(level);
-    g_autofree char *solution = tsr_game_moves(game);
+    g_autofree char *solution = tsr_game_moves(view_game_shown(game));
     TsrError error;
     if (!tsr_level_record_creator_win(level, solution, &error))
         view_alert(&editor->listener, "Could Not Keep Your Score", &error);
     TsrScore after = tsr_level_creator_score(level);
     take_change(editor);
     bool improved = after.moves != before.moves || after.distance != before.distance;
-    return improved ? "This sets the creator score" : "The creator score stands";
+    view_game_set_win_note(game,
+                           improved ? "This sets the creator score" : "The creator score stands");
+    view_game_set_target(game, after);
 }
 
 void view_editor_choose_tool(ViewEditor *editor, TsrTool tool)

@@ -7,6 +7,7 @@
 #include "view/editor/changes.h"
 #include "view/editor/saving.h"
 #include "view/editor/solvability.h"
+#include "view/play/game.h"
 
 typedef struct ViewEditor ViewEditor;
 
@@ -65,12 +66,10 @@ void view_editor_choose_tool(ViewEditor *editor, TsrTool tool);
 bool view_editor_is_playtesting(const ViewEditor *editor);
 void view_editor_end_playtest(ViewEditor *editor);
 
-/* What that game is to play back, or NULL if the user plays, and what to call it. */
-const char *view_editor_playback(const ViewEditor *editor);
-#define VIEW_EDITOR_PLAYBACK_NAME "the solution"
-
-/* Takes a won playtest towards the level's creator score. Returns a line for the win's card. */
-const char *view_editor_record_win(ViewEditor *editor, const TsrGame *game);
+/* Call the first once that game is on show: it plays the solution, if that was asked for. Call the
+ * second at VIEW_GAME_WON: the win counts towards the creator score, and its card says so. */
+void view_editor_start_game(const ViewEditor *editor, ViewGame *game);
+void view_editor_record_win(ViewEditor *editor, ViewGame *game);
 
 /* As view_saving_may_leave(), once the stroke under way is ended and the draft written. */
 bool view_editor_may_leave(ViewEditor *editor);

@@ -2,7 +2,6 @@
 
 #include "internal/autoptr.h"
 #include "view/wording/names.h"
-#include "view/wording/sentence.h"
 
 char *view_order_notice(const ViewSelect *select)
 {
@@ -39,25 +38,6 @@ void view_discard_draft(ViewSelect *select, const TsrUuid *level)
     if (!tsr_store_discard_draft(view_select_store(select), level, &error))
         view_alert(view_select_listener(select), "Could Not Discard the Work", &error);
     view_changed(view_select_listener(select), VIEW_SELECT_DRAFTS | VIEW_SELECT_FOCUS);
-}
-
-bool view_set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level)
-{
-    const TsrStore *store = view_select_store(select);
-    TsrError damage;
-    g_autoptr(TsrLevel) draft = tsr_store_load_draft(store, level, &damage);
-    if (draft || damage.code == TSR_ERROR_NOT_FOUND)
-        return false;
-    g_autofree char *cause = view_sentence(damage.message);
-    g_autofree char *body = g_strconcat(cause, "\n\n",
-                                        tsr_store_discard_draft(store, level, NULL)
-                                            ? "The file is now kept in the store’s trash folder."
-                                            : "The file has been left as it is.",
-                                        NULL);
-    const ViewListener *listener = view_select_listener(select);
-    if (listener->alert)
-        listener->alert(listener->data, "Could Not Recover the Unsaved Work", body);
-    return true;
 }
 
 ViewQuestion view_discard_draft_question(void)

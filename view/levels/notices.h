@@ -14,8 +14,4 @@ char *view_draft_notice(const ViewSelect *select, TsrUuid *level);
 ViewQuestion view_discard_draft_question(void);
 void view_discard_draft(ViewSelect *select, const TsrUuid *level);
 
-/* If the level has a draft that can't be read, moves that to the trash, alerts the user, and
- * returns true. Call it before editing a level. */
-bool view_set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level);
-
 #endif

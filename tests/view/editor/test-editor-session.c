@@ -51,6 +51,13 @@ static void an_empty_board_has_nothing_to_clear_or_play(Fixture *f, const void *
     g_assert_false(view_editor_is_playtesting(f->editor));
 }
 
+static ViewGame *start_game(const Fixture *f)
+{
+    ViewGame *game = view_game_new(view_editor_level(f->editor), NULL, front_end_listener, NULL);
+    view_editor_start_game(f->editor, game);
+    return game;
+}
+
 static void a_playtest_puts_the_tools_away(Fixture *f, const void *rows)
 {
     lengthen(f);
@@ -63,7 +70,8 @@ static void a_playtest_puts_the_tools_away(Fixture *f, const void *rows)
     view_editor_choose_tool(f->editor, TSR_TOOL_ERASER);
     front_end_run_jobs();
     g_assert_cmpstr(front_end.announced, ==, "");
-    g_assert_null(view_editor_playback(f->editor));
+    g_autoptr(ViewGame) game = start_game(f);
+    g_assert_false(view_game_is_watching(game));
 
     view_editor_do(f->editor, VIEW_EDITOR_PLAYTEST);
     g_assert_true(view_editor_can(f->editor, VIEW_EDITOR_UNDO));
@@ -76,15 +84,19 @@ static void the_solution_can_be_watched_once_it_is_found(Fixture *f, const void 
     front_end_run_jobs();
     g_assert_cmpstr(front_end.announced, ==, "Solvable in 1 move");
     view_editor_do(f->editor, VIEW_EDITOR_PLAY_SOLUTION);
-    g_assert_cmpstr(view_editor_playback(f->editor), ==, "0,0R");
+    g_autoptr(ViewGame) game = start_game(f);
+    g_assert_cmpstr(view_game_message(game), ==, "Watching the solution: 1 move");
 }
 
 static void a_won_playtest_sets_the_creator_score(Fixture *f, const void *rows)
 {
-    g_autoptr(TsrGame) game = tsr_game_new(tsr_level_board(view_editor_level(f->editor)), NULL);
-    g_assert_true(tsr_game_slide(game, 0, TSR_RIGHT, NULL));
-    g_assert_cmpstr(view_editor_record_win(f->editor, game), ==, "This sets the creator score");
-    g_assert_cmpstr(view_editor_record_win(f->editor, game), ==, "The creator score stands");
+    g_autoptr(ViewGame) game = start_game(f);
+    view_steering_push(view_game_steering(game), TSR_RIGHT);
+    view_editor_record_win(f->editor, game);
+    g_assert_cmpstr(view_game_win_note(game), ==, "This sets the creator score");
+    g_assert_cmpint(view_game_target(game).distance, ==, 2);
+    view_editor_record_win(f->editor, game);
+    g_assert_cmpstr(view_game_win_note(game), ==, "The creator score stands");
     g_assert_cmpint(tsr_level_creator_score(view_editor_level(f->editor)).distance, ==, 2);
     assert_text(view_editor_title(f->editor), "• Lane");
     lengthen(f);

@@ -46,6 +46,17 @@ static void each_kind_of_board_gets_its_sentence(void)
     }
 }
 
+static void a_board_whose_plates_start_lit_has_no_solution_to_watch(void)
+{
+    g_autoptr(ViewSolvability) solvability = start();
+    g_autoptr(TsrBoard) board = sketch("A.");
+    g_assert_true(tsr_board_add_plate(board, (TsrPlate){{0, 0}}, NULL));
+    view_solvability_judge(solvability, board);
+    front_end_run_jobs();
+    g_assert_cmpstr(view_solvability_text(solvability), ==, "Already won: every plate is lit");
+    g_assert_null(view_solvability_solution(solvability));
+}
+
 static void a_quick_answer_does_not_flicker_or_speak_twice(void)
 {
     g_autoptr(ViewSolvability) solvability = start();
@@ -90,6 +101,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/solvability/each-kind-of-board-gets-its-sentence",
                     each_kind_of_board_gets_its_sentence);
+    g_test_add_func("/solvability/a-board-whose-plates-start-lit-has-no-solution-to-watch",
+                    a_board_whose_plates_start_lit_has_no_solution_to_watch);
     g_test_add_func("/solvability/a-quick-answer-does-not-flicker-or-speak-twice",
                     a_quick_answer_does_not_flicker_or_speak_twice);
     g_test_add_func("/solvability/a-long-search-says-so-while-drawing-goes-on",

@@ -140,7 +140,6 @@ static void test_a_draft_is_offered_until_it_is_discarded(Sample *s, const void 
     TsrUuid offered;
     g_autofree char *notice = view_draft_notice(s->select, &offered);
     g_assert_cmpstr(notice, ==, "There is unsaved work on “Sketch”.");
-    g_assert_false(view_set_unreadable_draft_aside(s->select, &offered));
     view_discard_draft(s->select, &offered);
     g_assert_null(view_draft_notice(s->select, &offered));
 }

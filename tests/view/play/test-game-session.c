@@ -131,6 +131,18 @@ static void a_hint_says_why_there_is_no_move(void)
     g_assert_cmpstr(view_game_message(hopeless), ==, "This level can’t be solved.");
 }
 
+static void a_search_that_gives_up_is_no_hint(void)
+{
+    g_autoptr(TsrBoard) board = sketch(BEND);
+    g_autoptr(TsrSolver) solver = tsr_solver_new();
+    tsr_solver_set_memory_budget(solver, 1);
+    g_autoptr(TsrSolution) solution = tsr_solver_solve(solver, board, NULL, NULL, NULL);
+    g_autoptr(TsrGame) game = tsr_game_new(board, NULL);
+    g_autofree char *text = view_spell_hint(game, view_hint_from_solution(game, solution));
+    g_assert_cmpstr(text, ==, "No hint: this position is too big to search.");
+    g_assert_false(tsr_game_is_hinted(game));
+}
+
 static void stop_at_once(ViewJob *job)
 {
     view_job_stop(job);
@@ -267,6 +279,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game/hints/followed", following_hints_takes_one_search);
     g_test_add_func("/game/hints/dropped", a_search_ends_with_its_position);
     g_test_add_func("/game/hints/no-move", a_hint_says_why_there_is_no_move);
+    g_test_add_func("/game/hints/too-big", a_search_that_gives_up_is_no_hint);
     g_test_add_func("/game/hints/stopped", a_front_end_that_waits_may_stop_the_search);
     g_test_add_func("/game/watching", a_solution_plays_itself_and_leaves_the_game_alone);
     g_test_add_func("/game/store/best", a_win_is_stored_rated_and_compared_with_the_best);
