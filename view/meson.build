@@ -14,7 +14,7 @@ foreach folder : ['spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor
   subdir(folder)
 endforeach
 
-# Headers are included by their whole path: "view/dice/table-art.h".
+# Headers are included by their whole path: "view/dice/dice-table-art.h".
 view_uses = [declare_dependency(include_directories: '..'), tessera_static_dep, glib, libm]
 view_dep = declare_dependency(
   link_with: static_library('view', view_sources, dependencies: view_uses),

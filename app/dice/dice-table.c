@@ -99,7 +99,7 @@ static void snapshot_falling(GtkSnapshot *snapshot, const Sprite *sprite, ViewDi
     gtk_snapshot_pop(snapshot);
 }
 
-static void snapshot_table(GtkWidget *widget, GtkSnapshot *snapshot)
+static void snapshot_dice_table(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     AppDiceTable *self = APP_DICE_TABLE(widget);
     update_look(self);
@@ -156,7 +156,7 @@ static void app_dice_table_class_init(AppDiceTableClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget->snapshot = snapshot_table;
+    widget->snapshot = snapshot_dice_table;
     gtk_widget_class_set_css_name(widget, "dicetable");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_BUTTON);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Return, 0, "dice.throw", NULL);

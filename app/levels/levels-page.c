@@ -5,7 +5,8 @@
 #include "levels/import/importer.h"
 #include "levels/select/select-view.h"
 #include "play/play-view.h"
-#include "view/levels/opening.h"
+#include "view/editor/opening.h"
+#include "view/play/opening.h"
 #include "widgets/dialogs.h"
 #include "widgets/files.h"
 

@@ -46,7 +46,7 @@ static void prepend_options(CliCall *call, const CliOption *table)
 
 static void adopt_options(CliCall *call)
 {
-    for (int i = CLI_OPTION_TABLES; i-- > 0;)
+    for (int i = CLI_OPTION_GROUPS; i-- > 0;)
         prepend_options(call, call->command->options[i]);
 }
 

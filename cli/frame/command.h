@@ -37,7 +37,7 @@ typedef struct {
 typedef struct CliCall CliCall;
 
 enum {
-    CLI_OPTION_TABLES = 4,
+    CLI_OPTION_GROUPS = 4,
     CLI_MANY = G_MAXINT,
 };
 
@@ -52,7 +52,7 @@ typedef struct CliCommand {
     const char *examples; /* command lines, one to a line */
     /* --json and --help come on top. A command also has the options of the commands above it,
      * except those of `tessera` itself. */
-    const CliOption *options[CLI_OPTION_TABLES];
+    const CliOption *options[CLI_OPTION_GROUPS];
     const struct CliCommand *const *commands; /* ends in NULL */
     int (*run)(const CliCall *call);          /* returns the exit status */
 } CliCommand;

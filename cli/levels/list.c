@@ -107,7 +107,7 @@ static int name_width(const TsrLevelList *list)
     return MIN(widest, MAX(cli_columns() - BESIDE_NAME, NARROWEST_NAME));
 }
 
-static void print_table(const TsrLevelList *list, const char *last_heading)
+static void print_rows(const TsrLevelList *list, const char *last_heading)
 {
     int width = name_width(list);
     for (size_t i = 0; i < tsr_level_list_count(list); i++) {
@@ -183,7 +183,7 @@ static int run(const CliCall *call)
     else if (tsr_level_list_count(list) == 0)
         note_emptiness(call, store, list);
     else if (cli_is_terminal())
-        print_table(list, cli_given(call, "trash") ? "Trash" : "Unlisted");
+        print_rows(list, cli_given(call, "trash") ? "Trash" : "Unlisted");
     else
         for (size_t i = 0; i < tsr_level_list_count(list); i++)
             print_piped(tsr_level_list_entry(list, i));

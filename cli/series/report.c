@@ -125,7 +125,7 @@ static int widest(const json_t *list, const char *key, int least)
     return MIN(least, WIDEST_CELL);
 }
 
-static void print_table(const json_t *list)
+static void print_rows(const json_t *list)
 {
     int name_width = widest(list, "name", cli_text_width("Series"));
     int pattern_width = widest(list, "pattern", cli_text_width("Pattern"));
@@ -182,7 +182,7 @@ int cli_print_series_list(TsrLedger *ledger, bool as_json)
     else if (!cli_is_terminal())
         print_names(list);
     else if (json_array_size(list) > 0)
-        print_table(list);
+        print_rows(list);
     else if (status == CLI_DONE)
         cli_note("no series yet; 'tessera series create NAME' starts one");
     json_decref(list);

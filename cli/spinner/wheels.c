@@ -56,7 +56,7 @@ static int run_list(const CliCall *call)
     return listing.problems ? CLI_NO : CLI_DONE;
 }
 
-static void print_table(const TsrWheel *wheel)
+static void print_rows(const TsrWheel *wheel)
 {
     int label_width = cli_text_width("Entry");
     int weight_width = cli_text_width("Weight");
@@ -98,7 +98,7 @@ static int run_show(const CliCall *call)
             json_array_append_new(entries, cli_entry_json(wheel, i));
         cli_print_json(json_pack("{so}", "entries", entries));
     } else if (cli_is_terminal()) {
-        print_table(wheel);
+        print_rows(wheel);
     } else {
         print_list(wheel);
     }

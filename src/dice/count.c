@@ -16,12 +16,12 @@ typedef struct {
 } Counter;
 
 /* A die's ways are in lowest terms, so that the four tips of an Ur die count as one way in two. */
-static void count_die(const TsrPool *pool, TsrTally *die)
+static void count_die(const TsrDicePool *pool, TsrTally *die)
 {
     if (!pool->values) {
         tsr_tally_make_room(die, pool->sides);
         for (size_t side = 0; side < pool->sides; side++)
-            mpz_set_ui(tsr_tally_append(die, tsr_pool_value(pool, side)), 1);
+            mpz_set_ui(tsr_tally_append(die, tsr_dice_pool_value(pool, side)), 1);
         return;
     }
     mpz_t factor;
@@ -36,7 +36,7 @@ static void count_die(const TsrPool *pool, TsrTally *die)
     mpz_clear(factor);
 }
 
-static size_t dice_to_count(const Counter *counter, const TsrPool *pool)
+static size_t dice_to_count(const Counter *counter, const TsrDicePool *pool)
 {
     return counter->totals_only ? pool->kept : pool->count;
 }
@@ -45,7 +45,7 @@ static size_t dice_to_count(const Counter *counter, const TsrPool *pool)
 
 static TsrExtent plan_term(Counter *counter, const TsrTerm *term);
 
-static TsrExtent plan_die(const TsrPool *pool)
+static TsrExtent plan_die(const TsrDicePool *pool)
 {
     double sides = (double)pool->sides;
     if (!pool->values)
@@ -102,7 +102,7 @@ static TsrExtent plan_sum(Counter *counter, const TsrTerm *term)
 
 static TsrExtent plan_term(Counter *counter, const TsrTerm *term)
 {
-    const TsrPool *pool = &term->pool;
+    const TsrDicePool *pool = &term->pool;
     TsrExtent extent = {term->number, term->number, .count = 1, .flat = true};
     switch (term->kind) {
     case TSR_TERM_NUMBER:
@@ -132,7 +132,7 @@ static TsrExtent plan_term(Counter *counter, const TsrTerm *term)
 
 static bool count_term(Counter *counter, const TsrTerm *term, TsrTally *tally);
 
-static void count_pool(Counter *counter, const TsrPool *pool, TsrTally *tally)
+static void count_pool(Counter *counter, const TsrDicePool *pool, TsrTally *tally)
 {
     TsrExtent extent = plan_die(pool);
     if (!tsr_budget_afford(&counter->budget, tsr_extent_bytes(extent, extent.count)))

@@ -126,7 +126,7 @@ static void centre_in_square(TsrTip tips[4], TsrSquare square)
 
 bool tsr_dice_table_tips(const TsrDiceTable *table, size_t die, TsrSquare square, TsrTip tips[4])
 {
-    const TsrPool *pool = tsr_dice_pool_of(table->thrown->dice, die);
+    const TsrDicePool *pool = tsr_dice_pool_of(table->thrown->dice, die);
     if (pool->sides != 4)
         return false;
     /* Exclusive-or with the top's number swaps the tips in two pairs, which is a half turn of the
@@ -136,7 +136,7 @@ bool tsr_dice_table_tips(const TsrDiceTable *table, size_t die, TsrSquare square
         double radius = i == 0 ? 0 : square.size / sqrt(3);
         double angle = tsr_dice_table_turn(table, die) + ((double)i - 1) * 2 * G_PI / 3;
         tips[i] =
-            (TsrTip){radius * sin(angle), -radius * cos(angle), tsr_pool_value(pool, top ^ i)};
+            (TsrTip){radius * sin(angle), -radius * cos(angle), tsr_dice_pool_value(pool, top ^ i)};
     }
     centre_in_square(tips, square);
     return true;

@@ -26,7 +26,7 @@ TsrDice *tsr_dice_new(const char *notation, size_t *place, TsrError *error)
         return NULL;
     }
     for (guint i = 0; i < dice->pools->len; i++)
-        dice->count += ((const TsrPool *)dice->pools->pdata[i])->count;
+        dice->count += ((const TsrDicePool *)dice->pools->pdata[i])->count;
     dice->notation = tsr_term_spell(dice->sum, NULL);
     return dice;
 }
@@ -54,7 +54,7 @@ size_t tsr_dice_pool(const TsrDice *dice, size_t die)
     size_t high = dice->pools->len;
     while (high - low > 1) {
         size_t middle = (low + high) / 2;
-        const TsrPool *pool = dice->pools->pdata[middle];
+        const TsrDicePool *pool = dice->pools->pdata[middle];
         if (pool->first <= die)
             low = middle;
         else
@@ -63,7 +63,7 @@ size_t tsr_dice_pool(const TsrDice *dice, size_t die)
     return low;
 }
 
-const TsrPool *tsr_dice_pool_of(const TsrDice *dice, size_t die)
+const TsrDicePool *tsr_dice_pool_of(const TsrDice *dice, size_t die)
 {
     return dice->pools->pdata[tsr_dice_pool(dice, die)];
 }

@@ -6,11 +6,11 @@
 
 struct TsrDice {
     TsrTerm *sum;
-    GPtrArray *pools; /* of TsrPool, borrowed from `sum`, in the order of their dice */
+    GPtrArray *pools; /* of TsrDicePool, borrowed from `sum`, in the order of their dice */
     size_t count;
     char *notation;
 };
 
-const TsrPool *tsr_dice_pool_of(const TsrDice *dice, size_t die);
+const TsrDicePool *tsr_dice_pool_of(const TsrDice *dice, size_t die);
 
 #endif

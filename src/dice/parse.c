@@ -113,14 +113,14 @@ static bool parse_list(Parser *parser, GArray *list)
     return true;
 }
 
-static void set_sides(TsrPool *pool, TsrDieKind kind, const int64_t *values, size_t sides)
+static void set_sides(TsrDicePool *pool, TsrDieKind kind, const int64_t *values, size_t sides)
 {
     pool->kind = kind;
     pool->sides = sides;
     pool->values = g_memdup2(values, sides * sizeof *values);
 }
 
-static bool parse_listed_sides(Parser *parser, TsrPool *pool, GString *notation)
+static bool parse_listed_sides(Parser *parser, TsrDicePool *pool, GString *notation)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(int64_t));
     if (!parse_list(parser, list) || !demand(parser, "}", "',' or '}'"))
@@ -136,7 +136,7 @@ static bool parse_listed_sides(Parser *parser, TsrPool *pool, GString *notation)
     return true;
 }
 
-static bool parse_sides(Parser *parser, TsrPool *pool, GString *notation)
+static bool parse_sides(Parser *parser, TsrDicePool *pool, GString *notation)
 {
     if (take(parser, "{"))
         return parse_listed_sides(parser, pool, notation);
@@ -161,7 +161,7 @@ static bool parse_sides(Parser *parser, TsrPool *pool, GString *notation)
     return sides > 0 || fail_at(parser, start, TSR_ERROR_INVALID, "a die needs at least one side");
 }
 
-static bool parse_keep(Parser *parser, TsrPool *pool, GString *notation)
+static bool parse_keep(Parser *parser, TsrDicePool *pool, GString *notation)
 {
     static const struct {
         const char *word;
@@ -204,7 +204,7 @@ static bool start_pool(Parser *parser, TsrTerm *term, TsrTermKind kind, size_t c
     if (count > TSR_DICE_MOST_DICE - parser->dice)
         return fail_at(parser, start, TSR_ERROR_LIMIT, "the limit is 1,000,000 dice a throw");
     term->kind = kind;
-    term->pool = (TsrPool){.first = parser->dice, .count = count, .kept = count};
+    term->pool = (TsrDicePool){.first = parser->dice, .count = count, .kept = count};
     parser->dice += count;
     g_ptr_array_add(parser->pools, &term->pool);
     return true;

@@ -8,7 +8,7 @@ enum {
 
 static void spell_term(GString *text, const TsrTerm *term, const TsrThrownDie *thrown);
 
-static void spell_pool(GString *text, const TsrPool *pool, const TsrThrownDie *thrown)
+static void spell_pool(GString *text, const TsrDicePool *pool, const TsrThrownDie *thrown)
 {
     if (!thrown) {
         g_string_append(text, pool->notation);
@@ -18,7 +18,7 @@ static void spell_pool(GString *text, const TsrPool *pool, const TsrThrownDie *t
     for (size_t die = pool->first; die < pool->first + shown; die++) {
         g_string_append_c(text, die == pool->first ? '[' : ' ');
         g_string_append_printf(text, thrown[die].kept ? "%" PRId64 : "(%" PRId64 ")",
-                               tsr_pool_value(pool, thrown[die].side));
+                               tsr_dice_pool_value(pool, thrown[die].side));
     }
     if (shown < pool->count)
         g_string_append_printf(text, " and %zu more", pool->count - shown);

@@ -27,7 +27,7 @@ typedef struct {
     size_t kept;
     bool keeps_lowest;
     char *notation;
-} TsrPool;
+} TsrDicePool;
 
 typedef enum {
     TSR_TERM_NUMBER,
@@ -44,7 +44,7 @@ typedef struct TsrTerm {
     size_t column; /* in characters, from 1 */
     bool subtracted;
     int64_t number;
-    TsrPool pool;
+    TsrDicePool pool;
     GPtrArray *parts;      /* of a sum */
     struct TsrTerm *inner; /* of abs and reroll */
     GArray *refused;       /* of reroll: int64_t, rising */
@@ -59,7 +59,7 @@ bool tsr_term_refuses(const TsrTerm *reroll, int64_t total);
 /* A GCompareFunc for int64_t. */
 int tsr_compare_values(const void *a, const void *b);
 
-static inline int64_t tsr_pool_value(const TsrPool *pool, size_t side)
+static inline int64_t tsr_dice_pool_value(const TsrDicePool *pool, size_t side)
 {
     return pool->values ? pool->values[side] : (int64_t)side + 1;
 }

@@ -16,13 +16,13 @@ typedef struct {
 } Thrower;
 
 /* The higher a die's merit, the sooner it is kept. */
-static int64_t merit(const TsrPool *pool, TsrThrownDie die)
+static int64_t merit(const TsrDicePool *pool, TsrThrownDie die)
 {
-    int64_t value = tsr_pool_value(pool, die.side);
+    int64_t value = tsr_dice_pool_value(pool, die.side);
     return pool->keeps_lowest ? -value : value;
 }
 
-static size_t count_above(const TsrPool *pool, const TsrThrownDie *dice, int64_t bar)
+static size_t count_above(const TsrDicePool *pool, const TsrThrownDie *dice, int64_t bar)
 {
     size_t count = 0;
     for (size_t i = 0; i < pool->count; i++)
@@ -31,7 +31,7 @@ static size_t count_above(const TsrPool *pool, const TsrThrownDie *dice, int64_t
 }
 
 /* The merit of the worst die that is kept, found by bisection so that nothing is sorted. */
-static int64_t find_bar(const TsrPool *pool, const TsrThrownDie *dice)
+static int64_t find_bar(const TsrDicePool *pool, const TsrThrownDie *dice)
 {
     int64_t low = INT64_MAX;
     int64_t high = INT64_MIN;
@@ -49,7 +49,7 @@ static int64_t find_bar(const TsrPool *pool, const TsrThrownDie *dice)
     return low;
 }
 
-static void drop_dice(const TsrPool *pool, TsrThrownDie *dice)
+static void drop_dice(const TsrDicePool *pool, TsrThrownDie *dice)
 {
     int64_t bar = find_bar(pool, dice);
     size_t ties_kept = pool->kept - count_above(pool, dice, bar);
@@ -60,7 +60,7 @@ static void drop_dice(const TsrPool *pool, TsrThrownDie *dice)
     }
 }
 
-static int64_t throw_pool(Thrower *thrower, const TsrPool *pool)
+static int64_t throw_pool(Thrower *thrower, const TsrDicePool *pool)
 {
     TsrThrownDie *dice = thrower->each + pool->first;
     for (size_t i = 0; i < pool->count; i++)
@@ -70,7 +70,7 @@ static int64_t throw_pool(Thrower *thrower, const TsrPool *pool)
         drop_dice(pool, dice);
     int64_t total = 0;
     for (size_t i = 0; i < pool->count; i++)
-        total += dice[i].kept ? tsr_pool_value(pool, dice[i].side) : 0;
+        total += dice[i].kept ? tsr_dice_pool_value(pool, dice[i].side) : 0;
     return total;
 }
 
@@ -157,8 +157,8 @@ int64_t tsr_throw_total(const TsrThrow *thrown)
 
 int64_t tsr_throw_value(const TsrThrow *thrown, size_t die)
 {
-    const TsrPool *pool = tsr_dice_pool_of(thrown->dice, die);
-    return tsr_pool_value(pool, thrown->each[die].side);
+    const TsrDicePool *pool = tsr_dice_pool_of(thrown->dice, die);
+    return tsr_dice_pool_value(pool, thrown->each[die].side);
 }
 
 bool tsr_throw_is_kept(const TsrThrow *thrown, size_t die)

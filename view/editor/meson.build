@@ -2,6 +2,7 @@ view_sources += files(
   'brush.c',
   'document.c',
   'grid-art.c',
+  'opening.c',
   'palette.c',
   'saving.c',
   'session.c',

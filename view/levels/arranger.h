@@ -47,7 +47,9 @@ bool view_arranger_drop_on_arrow(ViewArranger *arranger, TsrUuid level, int arro
 
 void view_arranger_reach_arrow(ViewArranger *arranger, int arrow, double now);
 void view_arranger_leave_arrow(ViewArranger *arranger);
+
 /* True while there are pages to turn. */
+#define VIEW_ARRANGER_TICK_MS 25
 bool view_arranger_tick(ViewArranger *arranger, double now);
 
 #endif

@@ -8,7 +8,6 @@ view_sources += files(
   'import/import.c',
   'import/report.c',
   'notices.c',
-  'opening.c',
   'select.c',
   'wording.c',
 )

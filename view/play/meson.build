@@ -2,6 +2,7 @@ view_sources += files(
   'confetti.c',
   'game.c',
   'hints.c',
+  'opening.c',
   'playfield-art.c',
   'playfield.c',
   'sliding.c',

@@ -2,10 +2,6 @@
 
 #include "view/host.h"
 
-enum {
-    TICK_MS = 25,
-};
-
 /* What one controller is about. A drag carries the bytes of a TsrUuid. */
 typedef struct {
     ViewArranger *arranger;
@@ -80,7 +76,7 @@ static GdkDragAction reach_arrow(GtkDropTarget *target, double x, double y, Spot
 {
     view_arranger_reach_arrow(spot->arranger, spot->arrow, view_now());
     if (!spot->timer)
-        spot->timer = g_timeout_add(TICK_MS, tick, spot);
+        spot->timer = g_timeout_add(VIEW_ARRANGER_TICK_MS, tick, spot);
     return GDK_ACTION_MOVE;
 }
 

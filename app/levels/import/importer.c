@@ -6,10 +6,6 @@
 #include "view/levels/import/import.h"
 #include "widgets/dialogs.h"
 
-enum {
-    TICK_MS = 100,
-};
-
 /* It goes when the import is over, or with the view. */
 typedef struct {
     GtkWidget *view;
@@ -117,7 +113,7 @@ static void start(GtkWidget *view, const char *const *paths, TsrConflictChoice c
     self->view = view;
     self->import = view_import_new(app_select_view_session(APP_SELECT_VIEW(view)), paths,
                                    (ViewListener){self, follow});
-    self->timer = g_timeout_add(TICK_MS, show_progress, self);
+    self->timer = g_timeout_add(VIEW_IMPORT_TICK_MS, show_progress, self);
     g_object_weak_ref(G_OBJECT(view), free_importer, self);
     view_import_start(self->import, choice, view_now());
 }

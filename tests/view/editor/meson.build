@@ -1,6 +1,7 @@
 view_tests += files(
   'test-brush.c',
   'test-editor-session.c',
+  'test-opening-to-edit.c',
   'test-saving.c',
   'test-solvability.c',
   'test-viewport.c',

@@ -1,1 +1,1 @@
-view_tests += files('test-arranger.c', 'test-level-import.c', 'test-level-select.c', 'test-opening.c')
+view_tests += files('test-arranger.c', 'test-level-import.c', 'test-level-select.c')

@@ -1,1 +1,1 @@
-view_tests += files('test-game-session.c', 'test-playfield.c')
+view_tests += files('test-game-session.c', 'test-opening-to-play.c', 'test-playfield.c')

@@ -38,6 +38,7 @@ typedef struct {
     char text[64];
 } ViewImportProgress;
 
+#define VIEW_IMPORT_TICK_MS 100 /* how often to ask */
 ViewImportProgress view_import_progress(const ViewImport *import, double now);
 
 const TsrLevelEntry *view_import_level(const ViewImport *import);

@@ -1,6 +1,6 @@
 #include "tests/view/levels/sample-store.h"
+#include "view/editor/opening.h"
 #include "view/levels/notices.h"
-#include "view/levels/opening.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewDocument, view_document_free)
 
@@ -14,24 +14,9 @@ static void damage_a_draft(const Sample *s, const TsrLevel *level)
     g_assert_true(g_file_set_contents(path, "{", -1, NULL));
 }
 
-static void test_only_a_finished_level_opens_to_play(Sample *s, const void *unused)
-{
-    TsrUuid uuid = uuid_of(s, "A");
-    g_autoptr(TsrLevel) finished = view_open_to_play(s->select, &uuid);
-    g_assert_cmpstr(tsr_level_name(finished), ==, "A");
-    g_assert_cmpstr(front_end.alerted, ==, "");
-
-    g_autoptr(TsrLevel) empty = lane_level("Empty", 0);
-    g_assert_true(tsr_store_save(s->store, empty, TSR_SAVE_IF_UNCHANGED, NULL));
-    g_assert_null(view_open_to_play(s->select, tsr_level_uuid(empty)));
-    g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Play the Level: "));
-}
-
 static void test_a_level_that_has_gone_does_not_open(Sample *s, const void *unused)
 {
     g_autoptr(TsrLevel) gone = lane_level("Gone", 3);
-    g_assert_null(view_open_to_play(s->select, tsr_level_uuid(gone)));
-    g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Play the Level: "));
     g_assert_null(view_open_to_edit(s->select, tsr_level_uuid(gone)));
     g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Edit the Level: "));
 }
@@ -68,7 +53,6 @@ static void test_a_damaged_draft_of_a_new_level_gets_one_alert(Sample *s, const 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    ADD(only_a_finished_level_opens_to_play);
     ADD(a_level_that_has_gone_does_not_open);
     ADD(a_draft_opens_as_unsaved_work);
     ADD(a_damaged_draft_gives_way_to_the_saved_level);

@@ -1,17 +1,7 @@
-#include "view/levels/opening.h"
+#include "view/editor/opening.h"
 
 #include "internal/autoptr.h"
 #include "view/wording/sentence.h"
-
-TsrLevel *view_open_to_play(ViewSelect *select, const TsrUuid *uuid)
-{
-    TsrError error;
-    g_autoptr(TsrLevel) level = tsr_store_load(view_select_store(select), uuid, &error);
-    if (level && tsr_board_check(tsr_level_board(level), &error))
-        return g_steal_pointer(&level);
-    view_alert(view_select_listener(select), "Could Not Play the Level", &error);
-    return NULL;
-}
 
 /* Returns whether there was such a draft. */
 static bool set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level)
