@@ -1,5 +1,6 @@
 app_sources += files(
   'keys.c',
+  'screen.c',
   'sprite.c',
   'surface.c',
 )

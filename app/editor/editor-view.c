@@ -1,6 +1,7 @@
 #include "editor/editor-view.h"
 
 #include "board/keys.h"
+#include "board/screen.h"
 #include "editor/drawing-board.h"
 #include "editor/palette.h"
 #include "editor/questions.h"
@@ -11,6 +12,7 @@
 #include "view/host.h"
 #include "widgets/files.h"
 #include "widgets/listener.h"
+#include "widgets/page.h"
 
 struct _AppEditorView {
     AdwBin parent;
@@ -283,7 +285,7 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
     widget->unmap = unmap;
     g_type_ensure(APP_TYPE_DRAWING_BOARD);
     g_type_ensure(APP_TYPE_PALETTE);
-    g_type_class_ref(APP_TYPE_GAME_VIEW); /* it loads the style sheet that both use */
+    app_load_style("/org/tessera/Tessera/editor/editor.css");
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/tessera/Tessera/editor/editor-view.ui");
     gtk_widget_class_bind_template_child(widget, AppEditorView, box);
@@ -306,6 +308,7 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
 static void app_editor_view_init(AppEditorView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    app_style_board_screen(GTK_WIDGET(self));
 }
 
 AppEditorView *app_editor_view_new(ViewDocument *document)

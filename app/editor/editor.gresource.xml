@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/tessera/Tessera/editor">
     <file>editor-view.ui</file>
+    <file>editor.css</file>
   </gresource>
 </gresources>

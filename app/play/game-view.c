@@ -153,7 +153,7 @@ static void app_game_view_class_init(AppGameViewClass *class)
     widget->focus = app_focus_bin_child;
     g_type_ensure(APP_TYPE_PLAYFIELD);
     g_type_ensure(APP_TYPE_WIN_CARD);
-    app_load_style("/org/tessera/Tessera/board/board.css");
+    app_load_style("/org/tessera/Tessera/play/play.css");
     gtk_widget_class_set_template_from_resource(widget, "/org/tessera/Tessera/play/game-view.ui");
     gtk_widget_class_bind_template_child(widget, AppGameView, playfield);
     gtk_widget_class_bind_template_child(widget, AppGameView, card);

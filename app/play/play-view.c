@@ -1,6 +1,7 @@
 #include "play/play-view.h"
 
 #include "board/keys.h"
+#include "board/screen.h"
 #include "play/game-view.h"
 
 struct _AppPlayView {
@@ -89,6 +90,7 @@ static void app_play_view_class_init(AppPlayViewClass *class)
 static void app_play_view_init(AppPlayView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    app_style_board_screen(GTK_WIDGET(self));
 }
 
 AppPlayView *app_play_view_new(const TsrStore *store, const TsrLevel *level)

@@ -3,6 +3,7 @@
   <gresource prefix="/org/tessera/Tessera/play">
     <file>game-view.ui</file>
     <file>play-view.ui</file>
+    <file>play.css</file>
     <file>win-card.ui</file>
   </gresource>
   <gresource prefix="/org/tessera/Tessera/icons/scalable/actions">

@@ -42,8 +42,8 @@ bool app_page_is_narrow(AppPage *self);
  * window's. */
 void app_page_class_bind_escape(AppPageClass *class);
 
-/* Adds a style sheet from the app's resources. Call it once, from a class's init. The sheet applies
- * to the whole display, so each selector must start with a name that only its page uses. */
+/* Adds a style sheet from the app's resources. Call it once. The sheet applies to the whole
+ * display, so each selector must start with a name that only its folder uses. */
 void app_load_style(const char *resource);
 
 #endif

@@ -18,7 +18,7 @@ def test_each_selector_starts_with_a_name_that_only_its_page_uses(sheet):
     prefix = sheet.parent.name.removesuffix("s")
     assert names and all(name.startswith(prefix) for name in names), names
     for path in [*APP.rglob("*.c"), *APP.rglob("*.ui")]:
-        if path.parent != sheet.parent:
+        if sheet.parent not in path.parents:
             assert not names & set(re.findall(r'"([\w-]+)"', path.read_text())), path
 
 
