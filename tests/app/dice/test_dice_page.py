@@ -45,17 +45,29 @@ def patches(picture, belongs, least, step=1):
     return [patch for patch in found if len(patch) >= least]
 
 
+def centre(patch):
+    return tuple(sum(axis) / len(patch) for axis in zip(*patch))
+
+
+def has_inside(patch, step):
+    points = set(patch)
+    return any({(x + step, y), (x, y + step), (x + step, y + step)} <= points for x, y in patch)
+
+
 def read_ur_dice(picture):
     """From left to right: whether each die's top is marked, and how many of its corners are."""
+    # Where a die's edge blends into the cloth, a hairline passes for shell.
+    paint = [each for each in patches(picture, is_shell, 1, 2) if has_inside(each, 2)]
     dice = []
     for patch in patches(picture, lambda pixel: is_lapis(pixel) or is_shell(pixel), 500, 2):
-        x, y = (sum(axis) / len(patch) for axis in zip(*patch))
+        points, middle = set(patch), centre(patch)
         radius = math.sqrt(4 * len(patch) / (3 * math.sqrt(3) / 4))  # as for any such triangle
-        shell = [(px - x, py - y) for px, py in patch if is_shell(picture.getpixel((px, py)))]
-        on_top = sum(math.hypot(*offset) < 0.15 * radius for offset in shell)
-        on_corners = sum(math.hypot(*offset) > 0.6 * radius for offset in shell)
-        corner = 0.02 * len(patch)
-        dice.append((x, on_top > corner, round(on_corners / corner)))
+        marks = []
+        for mark in (centre(each) for each in paint if each[0] in points):
+            if all(math.dist(mark, other) > radius / 2 for other in marks):  # a ridge may split one
+                marks.append(mark)
+        reaches = [math.dist(mark, middle) / radius for mark in marks]
+        dice.append((middle, min(reaches) < 0.15, sum(reach > 0.6 for reach in reaches)))
     return [die[1:] for die in sorted(dice)]
 
 
@@ -103,7 +115,7 @@ def test_space_cannot_wipe_away_ur_dice_as_they_appear(app, motion, showing):
     def dice():
         """The centre of each die."""
         found = patches(window.grab(table).reduce(6), is_lapis, 15)
-        return [tuple(sum(axis) / len(patch) for axis in zip(*patch)) for patch in found]
+        return [centre(patch) for patch in found]
 
     def press_once_they_show():
         """The app stands still meanwhile, so that the press meets the frame that was seen."""
