@@ -39,6 +39,11 @@ void view_note(const ViewListener *listener, const char *format, ...)
 void view_alert(const ViewListener *listener, const char *heading, const TsrError *error)
 {
     g_autofree char *body = view_sentence(error->message);
+    view_alert_text(listener, heading, body);
+}
+
+void view_alert_text(const ViewListener *listener, const char *heading, const char *body)
+{
     if (listener->alert)
         listener->alert(listener->data, heading, body);
 }

@@ -22,5 +22,6 @@ void view_changed(const ViewListener *listener, unsigned what);
 void view_announce(const ViewListener *listener, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void view_note(const ViewListener *listener, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void view_alert(const ViewListener *listener, const char *heading, const TsrError *error);
+void view_alert_text(const ViewListener *listener, const char *heading, const char *body);
 
 #endif

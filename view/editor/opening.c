@@ -17,9 +17,7 @@ static bool set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level)
                                             ? "The file is now kept in the store’s trash folder."
                                             : "The file has been left as it is.",
                                         NULL);
-    const ViewListener *listener = view_select_listener(select);
-    if (listener->alert)
-        listener->alert(listener->data, "Could Not Recover the Unsaved Work", body);
+    view_alert_text(view_select_listener(select), "Could Not Recover the Unsaved Work", body);
     return true;
 }
 

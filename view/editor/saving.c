@@ -69,8 +69,7 @@ static void report_unsaved(ViewSaving *saving, const TsrError *error)
     const ViewListener *listener = saving->listener;
     g_autofree char *cause = view_sentence(error->message);
     g_autofree char *body = g_strconcat(cause, "\n\nYour work is still in the editor.", NULL);
-    if (listener->alert)
-        listener->alert(listener->data, "Could Not Save the Level", body);
+    view_alert_text(listener, "Could Not Save the Level", body);
 }
 
 static void duplicate(ViewSaving *saving)
