@@ -86,6 +86,8 @@ static void the_solution_can_be_watched_once_it_is_found(Fixture *f, const void 
     view_editor_do(f->editor, VIEW_EDITOR_PLAY_SOLUTION);
     g_autoptr(ViewGame) game = start_game(f);
     g_assert_cmpstr(view_game_message(game), ==, "Watching the solution: 1 move");
+    g_assert_true(view_game_redo(game));
+    assert_text(tsr_game_moves(view_game_shown(game)), "0,0R");
 }
 
 static void a_won_playtest_sets_the_creator_score(Fixture *f, const void *rows)
