@@ -158,7 +158,7 @@ static void measure(ViewShapeForm *form)
 /* The fields may point into the texts that they replace. */
 static void keep(ViewShapeForm *form, ViewShapeFields fields)
 {
-    g_autoptr(GStringChunk) old = form->texts;
+    G_GNUC_UNUSED g_autoptr(GStringChunk) old = form->texts;
     form->texts = g_string_chunk_new(256);
     const char **texts[] = {&fields.elements,     &fields.pattern,       &fields.separator,
                             &fields.blocked_file, &fields.excluded_file, &fields.sheet};

@@ -89,6 +89,15 @@ static bool is_unsafe_in_file_name(gunichar c)
     return !g_unichar_isprint(c) || (c < 0x80 && strchr("/\\:*?\"<>|.", (int)c));
 }
 
+static bool is_device_name(const char *stem)
+{
+    static const char *const plain[] = {"con", "prn", "aux", "nul", NULL};
+    g_autofree char *name = g_ascii_strdown(stem, -1);
+    if (g_str_has_prefix(name, "com") || g_str_has_prefix(name, "lpt"))
+        return g_utf8_strlen(name, -1) == 4 && g_unichar_isdigit(g_utf8_get_char(name + 3));
+    return g_strv_contains(plain, name);
+}
+
 char *tsr_level_file_name(const TsrLevel *level)
 {
     g_autoptr(GString) kept = g_string_new(NULL);
@@ -100,8 +109,6 @@ char *tsr_level_file_name(const TsrLevel *level)
     const char *stem = g_strchomp(kept->str + strspn(kept->str, " -"));
     /* Windows reserves the names of its devices, and a UUID here would become the level's. */
     TsrUuid uuid;
-    bool reserved =
-        tsr_uuid_parse(stem, &uuid, NULL) ||
-        g_regex_match_simple("^(con|prn|aux|nul|com\\d|lpt\\d)$", stem, G_REGEX_CASELESS, 0);
+    bool reserved = is_device_name(stem) || tsr_uuid_parse(stem, &uuid, NULL);
     return g_strconcat(reserved ? "level " : "", *stem ? stem : "level", ".blevel", NULL);
 }

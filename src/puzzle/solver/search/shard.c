@@ -148,7 +148,7 @@ TSR_HOT void absorb(TsrShard *shard, TsrEntries *entries, unsigned words)
     uint64_t *kept = entries->words;
     const uint64_t *end = entries->words + entries->length;
     for (const uint64_t *entry = entries->words; entry < end; entry += words) {
-        if (words > 1 && end - entry > (ptrdiff_t)LOOKAHEAD * words)
+        if (words > 1 && end - entry > (ptrdiff_t)(LOOKAHEAD * (size_t)words))
             __builtin_prefetch(home_of(shard, entry + (size_t)LOOKAHEAD * words, words));
         if (add(shard, home_of(shard, entry, words), entry, words)) {
             tsr_entry_copy(kept, entry, words);
@@ -185,7 +185,7 @@ TSR_HOT void keep_meetings(const TsrShard *shard, TsrEntries *entries, unsigned 
     uint64_t *kept = entries->words;
     const uint64_t *end = entries->words + entries->length;
     for (const uint64_t *entry = entries->words; entry < end; entry += words) {
-        if (shard->count > 0 && end - entry > (ptrdiff_t)LOOKAHEAD * words)
+        if (shard->count > 0 && end - entry > (ptrdiff_t)(LOOKAHEAD * (size_t)words))
             __builtin_prefetch(home_of(shard, entry + (size_t)LOOKAHEAD * words, words));
         uint64_t label = entry[words - 1];
         uint64_t rest = cost_in(shard, entry, !tsr_label_side(label), words);
