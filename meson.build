@@ -10,6 +10,7 @@ project(
 cc = meson.get_compiler('c')
 fs = import('fs')
 python = find_program('python3')
+for_browser = host_machine.system() == 'emscripten'
 
 add_project_arguments(
   '-D_GNU_SOURCE',
@@ -28,6 +29,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# WebAssembly traps on a call through a function pointer of the wrong type.
+if for_browser
+  add_project_arguments('-Werror=cast-function-type', language: 'c')
+endif
+
 # The oldest release of each toolkit that Tessera supports. Their version macros hold the code to
 # it: what came later is flagged, and what was deprecated later builds without a warning.
 oldest = {'GLIB': '2.74', 'GDK': '4.8', 'ADW': '1.2'}
@@ -43,6 +49,16 @@ endforeach
 glib = dependency('glib-2.0', version: '>= ' + oldest['GLIB'], include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14')
 libcrypto = dependency('libcrypto', version: '>= 3.0')
+utf8proc = dependency('libutf8proc')
+
+if for_browser
+  libm = declare_dependency()
+  foreach folder : ['include', 'src', 'view', 'web']
+    subdir(folder)
+  endforeach
+  subdir_done()
+endif
+
 libm = cc.find_library('m', required: false)
 libpq = dependency(
   'libpq',
@@ -50,7 +66,6 @@ libpq = dependency(
   required: get_option('postgresql'),
   include_type: 'system',
 )
-utf8proc = dependency('libutf8proc')
 
 app_option = get_option('app').disable_auto_if(meson.is_subproject())
 gtk = dependency('gtk4', version: '>= ' + oldest['GDK'], required: app_option, include_type: 'system')

@@ -5,21 +5,38 @@ lib_deps = [
   jansson,
   libcrypto,
   libm,
-  libpq,
   utf8proc,
-  cc.find_library('csv', has_headers: 'csv.h'),
   dependency('expat'),
   dependency('gmp'),
   dependency('libzip'),
-  dependency('sqlite3'),
-  dependency('threads'),
 ]
 
-foreach part : ['base', 'random', 'uuid', 'table', 'spinner', 'dice', 'codes', 'ledger', 'puzzle', 'store']
+foreach part : ['base', 'random', 'uuid', 'table', 'spinner', 'dice', 'codes', 'puzzle', 'store']
   subdir(part)
 endforeach
 
 private_include = include_directories('.')
+
+# A browser has no ledger: it may drop its storage, and a series would then repeat its codes.
+if for_browser
+  libtessera = static_library(
+    'tessera',
+    lib_sources,
+    c_args: lib_args,
+    dependencies: [lib_deps, dependency('libcsv')],
+    include_directories: [public_include, private_include],
+  )
+  tessera_static_dep = declare_dependency(link_with: libtessera, include_directories: public_include)
+  subdir_done()
+endif
+
+subdir('ledger')
+lib_deps += [
+  libpq,
+  cc.find_library('csv', has_headers: 'csv.h'),
+  dependency('sqlite3'),
+  dependency('threads'),
+]
 
 libtessera = both_libraries(
   'tessera',

@@ -5,6 +5,22 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#ifdef __EMSCRIPTEN__
+
+/* WebAssembly has one heap. Its mmap() only allocates from that, and can't give back a part. */
+
+void *tsr_pages_new(size_t size)
+{
+    return calloc(1, size);
+}
+
+void tsr_pages_free(void *pages, size_t size)
+{
+    free(pages);
+}
+
+#else
+
 enum {
     SMALLEST_MAPPING = 64 * 1024, /* below this, a system call costs more than it saves */
     HUGE_PAGE = 2 * 1024 * 1024,
@@ -48,3 +64,5 @@ void tsr_pages_free(void *pages, size_t size)
     else if (pages)
         munmap(pages, size);
 }
+
+#endif

@@ -4,11 +4,11 @@ view_sources += files(
   'graph.c',
   'order.c',
   'run.c',
-  'series/ledger-job.c',
-  'series/session.c',
-  'series/wording.c',
   'shape-form.c',
   'shape-spec.c',
   'uuid-findings.c',
   'wording.c',
 )
+if not for_browser
+  view_sources += files('series/ledger-job.c', 'series/session.c', 'series/wording.c')
+endif

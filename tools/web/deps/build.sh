@@ -1,0 +1,26 @@
+#!/bin/sh
+# Usage: build.sh PREFIX
+# Fetches and builds the dependencies, working in the current folder. PREFIX gets:
+#   include/, lib/   headers, static libraries and their .pc files
+#   sources/NAME/    each Debian source package, as it was downloaded
+#   licences/NAME    its copyright file
+#   clang            the command with which emcc compiles, for tools/web/cc
+set -eu
+recipe=$(dirname "$0")
+prefix=$1
+packages='glib2.0 jansson libcsv expat zlib libzip utf8proc gmp openssl'
+
+mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
+"$recipe/fetch.sh" "$prefix/sources" $packages
+for package in $packages; do
+    # apt has checked each file against the archive's signed index.
+    dpkg-source --no-check --no-copy -x "$prefix/sources/$package"/*.dsc "$package"
+    cp "$package/debian/copyright" "$prefix/licences/$package"
+done
+
+# Every browser that passes 64-bit integers to WebAssembly also has these two sets of instructions.
+llvm=$(em-config CLANG_ADD_VERSION)
+echo "clang-$llvm $(emcc --cflags) -msign-ext -mnontrapping-fptoint" >"$prefix/clang"
+
+MAKEFLAGS= make -s -j"$(nproc)" -f "$recipe/Makefile" PREFIX="$prefix" LLVM_VERSION="$llvm" \
+    CLANG="$(cat "$prefix/clang")"

@@ -1,0 +1,29 @@
+# What the library needs beneath it in a browser, and how every module is linked.
+
+web_platform = static_library('platform', 'evp.c', dependencies: libcrypto)
+
+web_runtime_args = [
+  '-sWASM_BIGINT',
+  '-sALLOW_MEMORY_GROWTH',
+  '-sABORTING_MALLOC=0',
+  '-sINITIAL_MEMORY=8MB',
+  '-sTOTAL_STACK=2MB',
+  '-sFORCE_FILESYSTEM',
+]
+
+# Whole, so that these come before the C library's functions of the same names.
+web_runtime_dep = declare_dependency(link_whole: web_platform, link_args: web_runtime_args)
+
+web_platform_dep = declare_dependency(
+  dependencies: web_runtime_dep,
+  link_args: [
+    '--no-entry',
+    '-sMODULARIZE',
+    '-sEXPORT_ES6',
+    '-sUSE_ES6_IMPORT_META=0',
+    '-sENVIRONMENT=web,worker',
+    '-sDYNAMIC_EXECUTION=0',
+    '-sEXPORTED_RUNTIME_METHODS=FS',
+    '-sEXPORTED_FUNCTIONS=_malloc,_free',
+  ],
+)
