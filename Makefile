@@ -8,6 +8,7 @@ OPTIONS ?=
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 FUZZERS ?= $(notdir $(wildcard fuzz/corpus/*))
 SECONDS ?= 300
+PORT ?= 8000
 
 NEED := tools/packages.sh
 PARTS := library $(if $(filter no,$(APP)),,app) $(if $(filter no,$(POSTGRESQL)),,postgresql)
@@ -17,7 +18,7 @@ BUILD_IN := tools/build.sh
 FULL_PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 .PHONY: all run test test-sanitized test-threads test-install lint format bench fuzz screenshots \
-	release install uninstall deb clean
+	web run-web test-web release install uninstall deb clean
 .NOTPARALLEL:
 
 all:
@@ -49,6 +50,23 @@ test-threads:
 test-install:
 	@$(NEED) library app postgresql test deb
 	$(PYTHON) -m pytest -m install $(ARGS)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+web:
+	@$(NEED) web
+	@$(MAKE) -s node_modules/.package-lock.json
+	@tools/web/build.sh
+	@python3 tools/web/bindings.py typescript build-web/bindings
+	@node tools/web/site.mjs
+
+run-web: web
+	@node tools/web/serve.mjs build-web/site $(PORT)
+
+test-web: all web
+	@$(NEED) web-test
+	TESSERA_BUILD=$(BUILD) npx playwright test -c tests/web $(ARGS)
 
 lint: all
 	@$(NEED) lint bench

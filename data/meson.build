@@ -31,7 +31,7 @@ if with_app
   )
   install_data('desktop' / id + '.metainfo.xml', install_dir: datadir / 'metainfo')
   install_data('desktop' / id + '.xml', install_dir: datadir / 'mime/packages')
-  install_data('../app/icons' / id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+  install_data('icons' / id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
   install_data('desktop/tessera-app.1', install_dir: mandir)
   install_symlink('tessera-app', pointing_to: 'tessera', install_dir: completions)
 endif

@@ -10,6 +10,6 @@
     <file>select/select-view.ui</file>
   </gresource>
   <gresource prefix="/org/tessera/Tessera/icons/scalable/actions">
-    <file>tessera-trophy-symbolic.svg</file>
+    <file alias="tessera-trophy-symbolic.svg">../../data/icons/tessera-trophy-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -7,6 +7,6 @@
     <file>win-card.ui</file>
   </gresource>
   <gresource prefix="/org/tessera/Tessera/icons/scalable/actions">
-    <file>tessera-hint-symbolic.svg</file>
+    <file alias="tessera-hint-symbolic.svg">../../data/icons/tessera-hint-symbolic.svg</file>
   </gresource>
 </gresources>

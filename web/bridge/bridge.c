@@ -1,0 +1,54 @@
+#include "web/bridge/bridge.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "view/host.h"
+#include "view/job.h"
+#include "web/bridge/imports.h"
+
+enum {
+    PROGRESS_US = 50000,
+};
+
+char *web_json_text(json_t *value)
+{
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    json_decref(value);
+    return text;
+}
+
+static bool pass_on_progress(uint64_t done, uint64_t total, void *unused)
+{
+    static gint64 due;
+    gint64 now = g_get_monotonic_time();
+    if (now >= due) {
+        due = now + PROGRESS_US;
+        web_tell_progress((double)done, (double)total);
+    }
+    return true;
+}
+
+/* A worker has nothing else to do, so it waits for each job. The page stops one by ending it. */
+static void run_job(ViewJob *job)
+{
+    view_job_run(job, pass_on_progress, NULL);
+    view_job_finish(job);
+}
+
+void web_start(bool in_worker)
+{
+    static const ViewHost host = {web_recall, web_remember, web_motion_is_reduced};
+    g_setenv("TESSERA_HOME", "/tessera", TRUE); /* as in disk.ts */
+    g_mkdir("/files", 0777);                    /* as in files.ts */
+    g_chdir("/files");
+    view_set_host(&host);
+    view_set_job_runner(in_worker ? run_job : NULL);
+}
+
+/* In place of the C library's. Files are in memory, and the library syncs every change to one. */
+int fsync(int fd)
+{
+    web_tell_synced();
+    return 0;
+}

@@ -1,0 +1,107 @@
+// A module on the page: its calls return at once, and its jobs are done on the spot.
+import { motionIsReduced, recall, remember } from '../widgets/settings';
+import { reportStorage } from '../widgets/storage-notice';
+import { Channels } from './channels';
+import { Disk, type Folder } from './disk';
+import { type GivenFile, giveFiles, takeFile } from './files';
+import { Instance } from './instance';
+import { type Argument, compile, type Message, type Module } from './module';
+
+export class Engine<Calls> extends Channels {
+  readonly calls: Calls;
+  /** Called when another tab or a worker has changed the folders. */
+  onNews: (() => void) | null = null;
+  private instance!: Instance;
+  private disk: Disk | null = null;
+  private waiting: Message[] = [];
+  /** Messages wait while this is above 0. */
+  private holds = 0;
+  private isChanging = false;
+
+  private constructor(module: Module<Calls>) {
+    super();
+    const bind = (name: string) => [name, (...args: Argument[]) => this.call(name, args)] as const;
+    this.calls = Object.fromEntries(Object.keys(module.results).map(bind)) as Calls;
+  }
+
+  /** It sees those folders of the user's data. */
+  static async start<Calls>(module: Module<Calls>, folders: Folder[] = []): Promise<Engine<Calls>> {
+    const engine = new Engine(module);
+    engine.instance = await Instance.start(module, compile(module.name), {
+      inWorker: false,
+      recall,
+      remember,
+      motionIsReduced,
+      tell: (message) => engine.waiting.push(message),
+      synced: () => engine.noteWrite(),
+    });
+    if (folders.length > 0) {
+      engine.disk = new Disk(engine.instance.files, folders, () => void engine.refresh());
+      await engine.refresh();
+    }
+    return engine;
+  }
+
+  /**
+   * Any call that may write a file is made in `work`, which sees what other tabs have saved. What
+   * the sessions say comes once it is saved. If it can't be, the user is told that instead.
+   */
+  async change<Result>(work: () => Result): Promise<Result> {
+    if (!this.disk) return work();
+    let said: Message[] = [];
+    const { result, fault, tookIn } = await this.disk.change(() => {
+      this.isChanging = true;
+      this.holds++;
+      try {
+        return work();
+      } finally {
+        this.holds--;
+        this.isChanging = false;
+        said = this.waiting.splice(0);
+      }
+    });
+    reportStorage(this, fault);
+    const claims = (message: Message): boolean => message.kind === 'note';
+    this.waiting.push(...said.filter((message) => !(fault && claims(message))));
+    this.flush();
+    if (tookIn) this.onNews?.();
+    return result;
+  }
+
+  /** Takes in what others have saved, and saves anything that is left over. */
+  refresh(): Promise<void> {
+    return this.change(() => undefined);
+  }
+
+  /** As giveFiles(). */
+  give(given: GivenFile[]): void {
+    giveFiles(this.instance.files, given);
+  }
+
+  /** A file that C has written outside the user's data, which is then removed. */
+  take(path: string): Uint8Array<ArrayBuffer> {
+    return takeFile(this.instance.files, path);
+  }
+
+  private noteWrite(): void {
+    this.disk?.touch();
+    if (!this.isChanging) void this.refresh();
+  }
+
+  private call(name: string, args: Argument[]): unknown {
+    const result = this.instance.call(name, args);
+    this.flush();
+    return result;
+  }
+
+  /** A listener may make calls, whose own messages keep their place in the line. */
+  private flush(): void {
+    if (this.holds > 0) return;
+    this.holds++;
+    try {
+      for (let message; (message = this.waiting.shift());) this.deliver(message);
+    } finally {
+      this.holds--;
+    }
+  }
+}

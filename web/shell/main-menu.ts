@@ -1,0 +1,50 @@
+import { applyAppearance } from '../widgets/appearance';
+import { tell } from '../widgets/dialogs';
+import { make } from '../widgets/dom';
+import { setFullScreen } from '../widgets/fullscreen';
+import { type MenuItem, showMenu } from '../widgets/menu';
+import { recall, remember } from '../widgets/settings';
+import { showShortcuts } from './shortcuts';
+
+function setAppearance(key: string, text: string): void {
+  remember(key, text);
+  applyAppearance();
+}
+
+function styleItem(label: string, style: string): MenuItem {
+  const checked = (recall('window/style') ?? 'system') === style;
+  return { label, checked, exclusive: true, choose: () => setAppearance('window/style', style) };
+}
+
+function showAbout(): void {
+  const href = new URL('../licences.html', import.meta.url).href;
+  const body =
+    'A fair spinner, dice with exact odds, unique codes and a sliding-block puzzle.\n\n' +
+    'It runs on this device. Nothing that you type or open is sent anywhere.';
+  void tell(`Tessera ${TESSERA_VERSION}`, body, {
+    content: make('a', { href }, 'Licences and source code'),
+  });
+}
+
+export function showMainMenu(opener: HTMLElement): void {
+  const reduces = recall('window/reduce-motion') === '1';
+  showMenu(opener, 'Main Menu', [
+    [
+      styleItem('Follow System Style', 'system'),
+      styleItem('Light Style', 'light'),
+      styleItem('Dark Style', 'dark'),
+    ],
+    [
+      {
+        label: 'Reduce Motion',
+        checked: reduces,
+        choose: () => setAppearance('window/reduce-motion', reduces ? '0' : '1'),
+      },
+      { label: 'Full Screen', choose: () => setFullScreen(true) },
+    ],
+    [
+      { label: 'Keyboard Shortcuts', choose: showShortcuts },
+      { label: 'About Tessera', choose: showAbout },
+    ],
+  ]);
+}

@@ -1,0 +1,74 @@
+// Modal dialogs. Escape, and a phone's Back, close the topmost.
+import type { Question } from '../bridge/types';
+import { make } from './dom';
+import { makeRegions } from './notes';
+
+let lastId = 0;
+
+/** Shows the dialog, and removes it once it is closed. Gives its return value. */
+export function showDialog(dialog: HTMLDialogElement): Promise<string> {
+  dialog.append(...makeRegions());
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
+
+export interface Extras {
+  /** Goes under the body. A field that is not valid holds back the suggested choice. */
+  content?: HTMLElement;
+  /** Closes the dialog, as Escape would. */
+  signal?: AbortSignal;
+  wide?: boolean;
+}
+
+/** Gives the id of the user's choice. */
+export async function ask(
+  question: Question,
+  { content, signal, wide }: Extras = {},
+): Promise<string> {
+  const id = `dialog-${++lastId}`;
+  const dialog = make('dialog', { class: wide ? 'wide' : '', 'aria-labelledby': id });
+  const usual = question.choices.find((each) => each.tone === 'suggested') ?? question.choices[0];
+  const buttons = question.choices.map((choice) => {
+    const button = make(
+      'button',
+      { value: choice.id, class: choice.tone },
+      choice.label.replace('_', ''),
+    );
+    button.type = choice === usual ? 'submit' : 'button';
+    button.autofocus = choice === usual && !content?.querySelector('input, textarea');
+    if (choice !== usual) button.onclick = () => dialog.close(choice.id);
+    return button;
+  });
+  const form = make(
+    'form',
+    { method: 'dialog' },
+    make('h2', { id, dir: 'auto' }, question.heading),
+  );
+  if (question.body) {
+    form.append(make('p', { id: `${id}-body`, class: 'body', dir: 'auto' }, question.body));
+    dialog.setAttribute('aria-describedby', `${id}-body`);
+  }
+  form.append(content ?? '', make('div', { class: 'choices' }, ...buttons));
+  dialog.append(form);
+  signal?.addEventListener('abort', () => dialog.close());
+  return (await showDialog(dialog)) || (question.choices[0]?.id ?? '');
+}
+
+/** A dialog that only has to be closed. */
+export async function tell(heading: string, body: string | null, extras?: Extras): Promise<void> {
+  await ask(
+    { heading, body, choices: [{ id: 'close', label: 'Close', tone: 'ordinary' }] },
+    extras,
+  );
+}
+
+/** A failure, under a heading such as "Could Not Save". */
+export function alert(heading: string, body: string): Promise<void> {
+  return tell(heading, body);
+}
