@@ -22,10 +22,10 @@ LAYERS: dict[str, set[str]] = {
     "examples": {"include"},
 }
 TOOLKIT = re.compile(r"(adwaita|cairo|gdk|gio/|glib-object|gobject/|graphene|gsk|gtk|pango)")
-# view/ runs in a browser too, so it has only plain C and GLib.
+# view/ runs in a browser too, so it has only plain C, GLib and zlib.
 PORTABLE = re.compile(
     r"(errno|float|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string|time"
-    r"|glib|glib/gstdio)\.h"
+    r"|glib|glib/gstdio|zlib)\.h"
 )
 
 Uses = dict[Path, set[Path]]

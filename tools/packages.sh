@@ -6,7 +6,8 @@ set -eu
 packages() {
     case $1 in
     library) echo build-essential meson ninja-build pkgconf python3 libglib2.0-dev libutf8proc-dev \
-        libssl-dev libjansson-dev libcsv-dev libexpat1-dev libzip-dev libgmp-dev libsqlite3-dev ;;
+        libssl-dev libjansson-dev libcsv-dev libexpat1-dev libzip-dev libgmp-dev libsqlite3-dev \
+        zlib1g-dev ;;
     postgresql) echo libpq-dev ;;
     app) echo libgtk-4-dev libadwaita-1-dev libxml2-utils adwaita-icon-theme librsvg2-common \
         desktop-file-utils shared-mime-info ;;

@@ -3,6 +3,7 @@ view_sources = files(
   'art/color.c',
   'host.c',
   'job.c',
+  'link.c',
   'listener.c',
   'wording/encodings.c',
   'wording/names.c',
@@ -15,7 +16,13 @@ foreach folder : ['spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor
 endforeach
 
 # Headers are included by their whole path: "view/dice/dice-table-art.h".
-view_uses = [declare_dependency(include_directories: '..'), tessera_static_dep, glib, libm]
+view_uses = [
+  declare_dependency(include_directories: '..'),
+  tessera_static_dep,
+  glib,
+  libm,
+  dependency('zlib'),
+]
 view_dep = declare_dependency(
   link_with: static_library('view', view_sources, dependencies: view_uses),
   dependencies: view_uses,

@@ -1,5 +1,5 @@
 # These need no screen, and link no toolkit.
-view_tests = files('test-host.c', 'test-job.c', 'wording/test-wording.c')
+view_tests = files('test-host.c', 'test-job.c', 'test-link.c', 'wording/test-wording.c')
 foreach part : ['spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor']
   subdir(part)
 endforeach
