@@ -42,6 +42,11 @@ bool view_motion_is_reduced(void)
     return current && current->motion_is_reduced();
 }
 
+uint64_t view_memory_budget(void)
+{
+    return current && current->memory_budget ? current->memory_budget() : 0;
+}
+
 double view_now(void)
 {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;

@@ -4,6 +4,7 @@
 #define VIEW_HOST_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     /* The caller frees the result, which is NULL for a key that has no text. */
@@ -11,6 +12,7 @@ typedef struct {
     /* NULL forgets the key. */
     void (*remember)(const char *group, const char *key, const char *text);
     bool (*motion_is_reduced)(void);
+    uint64_t (*memory_budget)(void); /* may be NULL */
 } ViewHost;
 
 /* The host is borrowed. */
@@ -24,6 +26,9 @@ void view_set_number_setting(const char *group, const char *key, int number);
 
 /* Has the user asked for less motion? Then show each result at once. */
 bool view_motion_is_reduced(void);
+
+/* The bytes that one piece of long work may take in all, or 0 if the usual limits hold. */
+uint64_t view_memory_budget(void);
 
 /* The time to hand to a session, in seconds. No session reads it, so that a test can choose it. */
 double view_now(void);

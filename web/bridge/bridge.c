@@ -9,6 +9,7 @@
 
 enum {
     PROGRESS_US = 50000,
+    MEMORY_BUDGET = 384 << 20, /* a phone closes a tab that takes much more */
 };
 
 char *web_json_text(json_t *value)
@@ -36,9 +37,14 @@ static void run_job(ViewJob *job)
     view_job_finish(job);
 }
 
+static uint64_t memory_budget(void)
+{
+    return MEMORY_BUDGET;
+}
+
 void web_start(bool in_worker)
 {
-    static const ViewHost host = {web_recall, web_remember, web_motion_is_reduced};
+    static const ViewHost host = {web_recall, web_remember, web_motion_is_reduced, memory_budget};
     g_setenv("TESSERA_HOME", "/tessera", TRUE); /* as in disk.ts */
     g_mkdir("/files", 0777);                    /* as in files.ts */
     g_chdir("/files");

@@ -20,6 +20,11 @@ static bool motion_is_reduced(void)
     return front_end.motion_is_reduced;
 }
 
+static uint64_t memory_budget(void)
+{
+    return front_end.memory_budget;
+}
+
 static void queue_job(ViewJob *job)
 {
     g_queue_push_tail(&jobs, job);
@@ -37,7 +42,7 @@ int front_end_run_jobs(void)
 
 void front_end_reset(void)
 {
-    static const ViewHost host = {recall, remember, motion_is_reduced};
+    static const ViewHost host = {recall, remember, motion_is_reduced, memory_budget};
     front_end_run_jobs();
     front_end = (FrontEnd){0};
     g_clear_pointer(&settings, g_hash_table_unref);

@@ -9,6 +9,7 @@
 
 typedef struct {
     bool motion_is_reduced;
+    uint64_t memory_budget;
     unsigned changed; /* every flag so far */
     /* The last of each, or "". An alert is "heading: body". */
     char announced[2048], noted[2048], alerted[2048];
