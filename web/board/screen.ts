@@ -9,6 +9,8 @@ export interface Screen {
   readonly element: HTMLElement;
   takeFocus(): void;
   shortcuts(): ShortcutGroup[];
+  /** For one that changes its own address. `place` is what follows "levels". */
+  isAt?(place: string[]): boolean;
   /** It has come into view, or another part has taken its place. */
   setShown?(shown: boolean): void;
   /** The tab is being hidden, and may never come back. */

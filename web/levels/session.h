@@ -1,0 +1,20 @@
+/* The user's own store and its level select, which a game and the editor also start from. */
+#ifndef WEB_LEVELS_SESSION_H
+#define WEB_LEVELS_SESSION_H
+
+#include "view/levels/select.h"
+#include "web/bridge/bridge.h"
+
+/* Once, before any other call. Returns why the store can't be opened, or NULL. */
+WEB_EXPORT char *web_levels_open(void);
+
+/* Its listener has the channel "select". */
+ViewSelect *web_select(void);
+
+/* Names the level that level select reveals when it is next shown. */
+WEB_EXPORT void web_levels_come_back_to(const char *level);
+
+/* Level select has come into view. */
+WEB_EXPORT void web_levels_come_back(void);
+
+#endif
