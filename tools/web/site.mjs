@@ -7,6 +7,8 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
+import { iconFiles } from './icons.mjs';
+import { writeServiceWorker } from './service-worker.mjs';
 import { gatherStyles } from './styles.mjs';
 
 const SITE = 'build-web/site';
@@ -57,7 +59,7 @@ async function buildApp() {
     ...outputFiles.map((file) => [basename(file.path), file.contents]),
     ...modules.map((name) => [name, readFileSync(join(MODULES, name))]),
     ['style.css', styles.code],
-    ['icon.svg', readFileSync('data/icons/org.tessera.Tessera.svg')],
+    ...iconFiles(),
   ]);
 }
 
@@ -68,10 +70,13 @@ function write(path, content) {
 
 const files = await buildApp();
 const page = readFileSync('web/shell/index.html', 'utf8');
-const hash = createHash('sha256').update(page);
+const manifest = readFileSync('web/shell/manifest.json', 'utf8');
+const hash = createHash('sha256').update(page).update(manifest);
 files.forEach((content, name) => hash.update(name).update(content));
 const app = `app-${hash.digest('hex').slice(0, 12)}`;
 
 rmSync(SITE, { recursive: true, force: true });
 files.forEach((content, name) => write(join(app, name), content));
 write('index.html', page.replaceAll('{app}', app));
+write('site.webmanifest', manifest.replaceAll('{app}', app));
+await writeServiceWorker(SITE, app);

@@ -4,6 +4,7 @@ import { make } from '../widgets/dom';
 import { setFullScreen } from '../widgets/fullscreen';
 import { type MenuItem, showMenu } from '../widgets/menu';
 import { recall, remember } from '../widgets/settings';
+import { installItems, worksOffline } from './offline';
 import { showShortcuts } from './shortcuts';
 
 function setAppearance(key: string, text: string): void {
@@ -20,7 +21,8 @@ function showAbout(): void {
   const href = new URL('../licences.html', import.meta.url).href;
   const body =
     'A fair spinner, dice with exact odds, unique codes and a sliding-block puzzle.\n\n' +
-    'It runs on this device. Nothing that you type or open is sent anywhere.';
+    'It runs on this device. Nothing that you type or open is sent anywhere.' +
+    (worksOffline() ? ' It is ready to work offline.' : '');
   void tell(`Tessera ${TESSERA_VERSION}`, body, {
     content: make('a', { href }, 'Licences and source code'),
   });
@@ -43,6 +45,7 @@ export function showMainMenu(opener: HTMLElement): void {
       { label: 'Full Screen', choose: () => setFullScreen(true) },
     ],
     [
+      ...installItems(),
       { label: 'Keyboard Shortcuts', choose: showShortcuts },
       { label: 'About Tessera', choose: showAbout },
     ],

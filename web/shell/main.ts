@@ -8,6 +8,7 @@ import { runShortcut } from '../widgets/keys';
 import { makeRegions, note } from '../widgets/notes';
 import { droppedFiles } from '../widgets/transfer';
 import { showMainMenu } from './main-menu';
+import { keepForOffline } from './offline';
 import { followAddress, goToPart, settlePages, shownPage } from './parts';
 import { currentShortcuts } from './shortcuts';
 
@@ -74,4 +75,4 @@ addEventListener('keydown', (event) => {
 addEventListener('popstate', () => void followAddress());
 addEventListener('pagehide', settlePages);
 document.addEventListener('visibilitychange', () => document.hidden && settlePages());
-void followAddress();
+keepForOffline(followAddress());

@@ -12,6 +12,8 @@ export function applyAppearance(): void {
   const { dataset } = document.documentElement;
   dataset.style = chosen === 'system' ? (systemIsDark.matches ? 'dark' : 'light') : chosen;
   dataset.motion = motionIsReduced() ? 'reduced' : 'full';
+  const bar = getComputedStyle(document.documentElement).getPropertyValue('--bar');
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', bar);
   appearance.dispatchEvent(new Event('change'));
 }
 
