@@ -15,7 +15,7 @@ web_bridge_dep = declare_dependency(
     web_bridge_sources,
     dependencies: [view_dep, jansson],
   ),
-  link_args: ['--js-library', forwarders.full_path()],
+  link_args: '--js-library=' + forwarders.full_path(),
   dependencies: [view_dep, jansson, web_platform_dep],
 )
 
