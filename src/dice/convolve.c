@@ -146,7 +146,7 @@ static double bytes_for(Method method, TsrExtent sum)
     if (method != multiply_packed)
         return result;
     /* The factors are as long as their product, and GMP's FFT takes up to four times that. */
-    double product = tsr_extent_slots(sum) * tsr_extent_limbs(sum) * sizeof(mp_limb_t);
+    double product = tsr_extent_slots(sum) * tsr_extent_limbs(sum) * sizeof(uint64_t);
     return MAX(6 * product, product + result);
 }
 

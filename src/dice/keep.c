@@ -12,6 +12,11 @@
  *
  *     S(m + 1) = (w + L) S(m) - C(m, d) L^(d+1) w^(m-d) */
 #include "dice/tally.h"
+#include "dice/term.h"
+
+/* Even a long of 32 bits holds these, and w m: a die lists no more sides than its notation has
+ * room for, at two bytes each. */
+G_STATIC_ASSERT((uint64_t)TSR_DICE_MOST_BYTES / 2 * TSR_DICE_MOST_DICE <= UINT32_MAX);
 
 typedef struct {
     unsigned long count;   /* n */

@@ -66,6 +66,37 @@ static TsrExtent extent_of_power(TsrExtent die, size_t count)
     return sum;
 }
 
+/* GMP's calls for a small operand take a long, which may have only 32 bits. */
+static void set_wide(mpz_t wide, int64_t number)
+{
+    uint64_t size = (uint64_t)ABS(number);
+    mpz_import(wide, 1, 1, sizeof size, 0, 0, &size);
+    if (number < 0)
+        mpz_neg(wide, wide);
+}
+
+static void add_multiple(mpz_t sum, mpz_srcptr ways, int64_t factor, mpz_t scratch)
+{
+    if (ABS(factor) > UINT32_MAX) {
+        set_wide(scratch, factor);
+        mpz_addmul(sum, ways, scratch);
+    } else if (factor >= 0) {
+        mpz_addmul_ui(sum, ways, (uint32_t)factor);
+    } else {
+        mpz_submul_ui(sum, ways, (uint32_t)-factor);
+    }
+}
+
+static void divide_exactly(mpz_t quotient, mpz_srcptr sum, int64_t divisor, mpz_t scratch)
+{
+    if (divisor > UINT32_MAX) {
+        set_wide(scratch, divisor);
+        mpz_divexact(quotient, sum, scratch);
+    } else {
+        mpz_divexact_ui(quotient, sum, (uint32_t)divisor);
+    }
+}
+
 static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps, TsrBudget *budget)
 {
     TsrExtent extent = tsr_tally_extent(die);
@@ -78,22 +109,19 @@ static void recur(TsrTally *result, const TsrTally *die, int64_t n, double steps
     unsigned long first_ways = mpz_get_ui(die->outcomes[0].ways);
     mpz_ui_pow_ui(tsr_tally_append(result, n * extent.least), first_ways, (unsigned long)n);
 
-    mpz_t sum;
-    mpz_init(sum);
+    mpz_t sum, scratch;
+    mpz_inits(sum, scratch, NULL);
     for (int64_t k = 1; k <= last && tsr_budget_spend(budget, steps / (double)last); k++) {
         mpz_set_ui(sum, 0);
         for (guint i = 0; i < lags->len && g_array_index(lags, Lag, i).j <= k; i++) {
             Lag lag = g_array_index(lags, Lag, i);
             int64_t factor = n * lag.b - (k - lag.j) * lag.a;
-            if (factor >= 0)
-                mpz_addmul_ui(sum, result->outcomes[k - lag.j].ways, (unsigned long)factor);
-            else
-                mpz_submul_ui(sum, result->outcomes[k - lag.j].ways, (unsigned long)-factor);
+            add_multiple(sum, result->outcomes[k - lag.j].ways, factor, scratch);
         }
-        mpz_divexact_ui(tsr_tally_append(result, n * extent.least + k * extent.stride), sum,
-                        (unsigned long)k * first_ways);
+        divide_exactly(tsr_tally_append(result, n * extent.least + k * extent.stride), sum,
+                       k * (int64_t)first_ways, scratch);
     }
-    mpz_clear(sum);
+    mpz_clears(sum, scratch, NULL);
     drop_impossible(result);
 }
 

@@ -1,7 +1,6 @@
 #include "view/codes/uuid-findings.h"
 
 #include <glib.h>
-#include <time.h>
 
 static const struct {
     const char *key;
@@ -33,12 +32,16 @@ static void find_time(const TsrUuid *uuid, ViewUuidFindings *found)
 {
     int64_t seconds;
     uint32_t nanoseconds;
-    struct tm date;
-    if (!tsr_uuid_time(uuid, &seconds, &nanoseconds) || !gmtime_r(&(time_t){seconds}, &date))
+    if (!tsr_uuid_time(uuid, &seconds, &nanoseconds))
         return;
-    size_t length = strftime(found->time, sizeof found->time, "%Y-%m-%dT%H:%M:%S", &date);
+    /* Version 7 reaches the year 10889. GLib's calendar ends in 9999, and a browser's time_t in
+     * 2038, but the calendar repeats every 400 years. */
+    const int64_t cycle = INT64_C(146097) * 24 * 60 * 60;
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(seconds % cycle);
+    int year = g_date_time_get_year(date) + 400 * (int)(seconds / cycle);
+    g_autofree char *rest = g_date_time_format(date, "%m-%dT%H:%M:%S");
     bool in_milliseconds = found->version == 7;
-    g_snprintf(found->time + length, sizeof found->time - length, ".%0*uZ", in_milliseconds ? 3 : 7,
+    g_snprintf(found->time, sizeof found->time, "%d-%s.%0*uZ", year, rest, in_milliseconds ? 3 : 7,
                nanoseconds / (in_milliseconds ? 1000000 : 100));
 }
 

@@ -161,7 +161,7 @@ static bool return_to_page(TsrLevelFiles *files, TsrSequence *sequence, const Ts
         tsr_level_files_locate(files, sequence, uuid, &unused[0], &unused[1]))
         return true;
     g_autofree char *name = tsr_name_for(uuid, ".level");
-    tsr_sequence_insert(sequence, (size_t)page - 1, (size_t)place - 1, name);
+    tsr_sequence_insert(sequence, (size_t)page - 1, (size_t)MIN(place, G_MAXINT) - 1, name);
     return tsr_store_write_sequence(files->store, sequence, error);
 }
 

@@ -35,8 +35,8 @@ static Query read_query(const char *text)
     g_autofree char *trimmed = tsr_text_trim(g_utf8_make_valid(text, -1));
     Query query = {text, without_case(trimmed), tsr_search_as_typed(trimmed)};
     guint64 number = 0;
-    if (g_ascii_string_to_unsigned(trimmed, 10, 0, SIZE_MAX, &number, NULL))
-        query.number = (size_t)number;
+    if (g_ascii_string_to_unsigned(trimmed, 10, 0, G_MAXUINT64, &number, NULL))
+        query.number = (size_t)MIN(number, SIZE_MAX);
     query.is_uuid =
         tsr_name_uuid(trimmed, &query.uuid) || tsr_uuid_parse(trimmed, &query.uuid, NULL);
     return query;

@@ -126,7 +126,8 @@ static bool enter_sheet(void *data, const char *element, const char **attributes
     } else if (g_str_equal(element, "c")) {
         size_t given = column_of(tsr_xml_attribute(attributes, "r"));
         sheet->column = given ? given : sheet->column + 1;
-        sheet->style = g_ascii_strtoull(tsr_xml_attribute(attributes, "s"), NULL, 10);
+        guint64 style = g_ascii_strtoull(tsr_xml_attribute(attributes, "s"), NULL, 10);
+        sheet->style = (size_t)MIN(style, SIZE_MAX);
         g_strlcpy(sheet->type, tsr_xml_attribute(attributes, "t"), sizeof sheet->type);
         g_string_truncate(sheet->value.text, 0);
         g_string_truncate(sheet->formula, 0);
