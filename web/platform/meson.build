@@ -1,6 +1,10 @@
 # What the library needs beneath it in a browser, and how every module is linked.
 
-web_platform = static_library('platform', 'evp.c', dependencies: libcrypto)
+web_platform = static_library(
+  'platform',
+  ['clock.c', 'evp.c', 'iconv.c', 'legacy.c'],
+  dependencies: [glib, libcrypto],
+)
 
 web_runtime_args = [
   '-sWASM_BIGINT',
@@ -9,6 +13,8 @@ web_runtime_args = [
   '-sINITIAL_MEMORY=8MB',
   '-sTOTAL_STACK=2MB',
   '-sFORCE_FILESYSTEM',
+  '-Wl,--wrap=g_get_real_time',
+  '--js-library=' + meson.current_source_dir() / 'browser.js',
 ]
 
 # Whole, so that these come before the C library's functions of the same names.
