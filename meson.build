@@ -56,6 +56,7 @@ if for_browser
   foreach folder : ['include', 'src', 'view', 'web']
     subdir(folder)
   endforeach
+  subdir('tests/web/parity')
   subdir_done()
 endif
 

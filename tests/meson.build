@@ -23,3 +23,4 @@ foreach source : unit_tests
 endforeach
 
 subdir('view')
+subdir('web/parity')
