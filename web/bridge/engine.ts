@@ -11,6 +11,8 @@ export class Engine<Calls> extends Channels {
   readonly calls: Calls;
   /** Called when another tab or a worker has changed the folders. */
   onNews: (() => void) | null = null;
+  /** Why what the last change wrote is only in memory, or null if all is stored. */
+  fault: Error | null = null;
   private instance!: Instance;
   private disk: Disk | null = null;
   private waiting: Message[] = [];
@@ -60,6 +62,7 @@ export class Engine<Calls> extends Channels {
         said = this.waiting.splice(0);
       }
     });
+    this.fault = fault;
     reportStorage(this, fault);
     const claims = (message: Message): boolean => message.kind === 'note';
     this.waiting.push(...said.filter((message) => !(fault && claims(message))));
