@@ -9,5 +9,6 @@ view_sources += files(
   'import/report.c',
   'notices.c',
   'select.c',
+  'trash.c',
   'wording.c',
 )

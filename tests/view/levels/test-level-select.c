@@ -3,6 +3,7 @@
 #include "view/levels/chosen.h"
 #include "view/levels/grid/thumbnail-art.h"
 #include "view/levels/notices.h"
+#include "view/levels/trash.h"
 
 static void test_cards_say_what_is_in_each_place(Sample *s, const void *unused)
 {
@@ -155,6 +156,30 @@ static void test_a_damaged_order_is_explained(Sample *s, const void *unused)
     g_assert_false(view_select_can(s->select, VIEW_LEVEL_REMOVE));
 }
 
+static void test_the_trash_gives_a_level_back(Sample *s, const void *unused)
+{
+    g_autoptr(GArray) none = view_trash_items(s->select);
+    g_assert_cmpstr(view_trash_question(none->len).body, ==, "No level has been removed.");
+    TsrUuid g = uuid_of(s, "G");
+    g_assert_true(tsr_store_remove(s->store, &g, NULL));
+    g_autoptr(GArray) items = view_trash_items(s->select);
+    g_assert_cmpuint(items->len, ==, 1);
+    g_assert_cmpstr(g_array_index(items, ViewTrashItem, 0).name, ==, "G");
+    view_restore_level(s->select, g_array_index(items, ViewTrashItem, 0).level);
+    g_assert_cmpstr(front_end.noted, ==, "Restored “G”");
+    g_assert_cmpuint(tsr_level_entry_number(view_select_chosen(s->select)), ==, 17);
+    view_restore_level(s->select, g);
+    g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Restore the Level: "));
+}
+
+static void test_directions_for_a_finger_name_no_key(Sample *s, const void *unused)
+{
+    view_pages_set_touch(view_select_pages(s->select), true);
+    view_select_set_mode(s->select, VIEW_MODE_ARRANGE);
+    g_assert_true(view_grid_turn(s->pages, 2));
+    g_assert_true(g_str_has_suffix(view_grid_page(s->pages)->emptiness, "tap Add to Page."));
+}
+
 static void test_a_thumbnail_fills_its_place(Sample *s, const void *unused)
 {
     g_autoptr(Recorder) recorder = recorder_new();
@@ -193,6 +218,8 @@ int main(int argc, char **argv)
     ADD(a_level_is_renamed_copied_and_exported);
     ADD(a_draft_is_offered_until_it_is_discarded);
     ADD(a_damaged_order_is_explained);
+    ADD(the_trash_gives_a_level_back);
+    ADD(directions_for_a_finger_name_no_key);
     ADD(a_thumbnail_fills_its_place);
     ADD(scores_leave_out_what_is_not_known);
     return g_test_run();

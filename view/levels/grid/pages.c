@@ -8,6 +8,7 @@ struct ViewPages {
     ViewLevelGrid *grid;
     TsrLevelList *list;
     bool spare;
+    bool touch;
 };
 
 static size_t used_pages(const ViewPages *pages)
@@ -17,6 +18,8 @@ static size_t used_pages(const ViewPages *pages)
 
 static const char *explain_emptiness(const ViewPages *pages)
 {
+    if (pages->spare && pages->touch)
+        return "Drag a level here, or choose one in My Levels and tap Add to Page.";
     if (pages->spare)
         return "Drag a level here, or choose one in My Levels and press Enter.";
     if (used_pages(pages) > 0)
@@ -72,6 +75,11 @@ ViewLevelGrid *view_pages_grid(const ViewPages *pages)
 void view_pages_set_spare(ViewPages *pages, bool spare)
 {
     pages->spare = spare;
+}
+
+void view_pages_set_touch(ViewPages *pages, bool touch)
+{
+    pages->touch = touch;
 }
 
 void view_pages_reload(ViewPages *pages)

@@ -15,6 +15,9 @@ ViewLevelGrid *view_pages_grid(const ViewPages *pages);
 /* With `spare`, there is an empty page after the last, to move levels to. Reload afterwards. */
 void view_pages_set_spare(ViewPages *pages, bool spare);
 
+/* With `touch`, directions name no key. Reload afterwards. */
+void view_pages_set_touch(ViewPages *pages, bool touch);
+
 void view_pages_reload(ViewPages *pages);
 
 /* Turns to a level, and chooses it. */

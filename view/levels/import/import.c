@@ -3,12 +3,10 @@
 #include <inttypes.h>
 
 #include "internal/autoptr.h"
-#include "view/job.h"
 #include "view/levels/import/report.h"
 #include "view/wording/names.h"
 #include "view/wording/sentence.h"
 
-#define SECONDS_BEFORE_PROGRESS 0.3
 #define SECONDS_WORTH_CALLING_A_WAIT 0.1
 
 /* The job's own. */
@@ -33,6 +31,7 @@ struct ViewImport {
     bool stopping;
     TsrReport *report;
     TsrLevelEntry *level;
+    TsrUuid *revealed;
     ViewImportEnding ending;
 };
 
@@ -174,9 +173,16 @@ static void show_levels(ViewImport *import, const TsrLevelEntry *first_placed)
 {
     const TsrUuid *first =
         first_placed ? tsr_level_entry_uuid(first_placed) : first_level(import->report);
-    if (first)
+    if (first) {
+        import->revealed = g_memdup2(first, sizeof *first);
         view_select_reveal(import->select, *first);
+    }
     end_with_report(import);
+}
+
+void view_import_note_stop(const ViewSelect *select)
+{
+    view_note(view_select_listener(select), "Stopped. Import again to finish.");
 }
 
 static void finish(void *owner, void *data, const TsrError *error)
@@ -186,7 +192,7 @@ static void finish(void *owner, void *data, const TsrError *error)
     import->report = g_steal_pointer(&transfer->report);
     view_changed(&import->listener, VIEW_IMPORT_RAN);
     if (error && error->code == TSR_ERROR_CANCELLED)
-        view_note(view_select_listener(import->select), "Stopped. Import again to finish.");
+        view_import_note_stop(import->select);
     else if (error)
         view_alert(view_select_listener(import->select), "Could Not Import", error);
     else if (!import->paths[1] && !g_file_test(import->paths[0], G_FILE_TEST_IS_DIR))
@@ -211,6 +217,7 @@ void view_import_free(ViewImport *import)
     g_strfreev(import->paths);
     tsr_report_free(import->report);
     tsr_level_entry_free(import->level);
+    g_free(import->revealed);
     g_free(import->ending.body);
     g_free(import);
 }
@@ -231,17 +238,23 @@ void view_import_stop(ViewImport *import)
     view_job_stop(import->job);
 }
 
-ViewImportProgress view_import_progress(const ViewImport *import, double now)
+ViewImportProgress view_import_progress_at(ViewProgress files)
 {
-    if (!import->job || import->stopping || now < import->started + SECONDS_BEFORE_PROGRESS)
-        return (ViewImportProgress){.shown = false};
-    ViewProgress files = view_job_progress(import->job);
     ViewImportProgress progress = {true, -1, "Looking for levels…"};
     if (files.total) {
         progress.fraction = (double)files.done / (double)files.total;
         g_snprintf(progress.text, sizeof progress.text, "%" PRIu64 " of %" PRIu64 " files",
                    files.done, files.total);
     }
+    return progress;
+}
+
+ViewImportProgress view_import_progress(const ViewImport *import, double now)
+{
+    if (!import->job || import->stopping ||
+        now < import->started + VIEW_IMPORT_SECONDS_BEFORE_PROGRESS)
+        return (ViewImportProgress){.shown = false};
+    ViewImportProgress progress = view_import_progress_at(view_job_progress(import->job));
     if (g_atomic_int_get(&import->transfer->waiting))
         g_strlcpy(progress.text, "Waiting for another program…", sizeof progress.text);
     return progress;
@@ -255,6 +268,11 @@ const char *const *view_import_paths(const ViewImport *import)
 const TsrLevelEntry *view_import_level(const ViewImport *import)
 {
     return import->level;
+}
+
+const TsrUuid *view_import_revealed(const ViewImport *import)
+{
+    return import->revealed;
 }
 
 const ViewImportEnding *view_import_ending(const ViewImport *import)

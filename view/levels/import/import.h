@@ -5,6 +5,7 @@
 
 #include <tessera/import.h>
 
+#include "view/job.h"
 #include "view/levels/select.h"
 #include "view/question.h"
 
@@ -41,7 +42,15 @@ typedef struct {
 #define VIEW_IMPORT_TICK_MS 100 /* how often to ask */
 ViewImportProgress view_import_progress(const ViewImport *import, double now);
 
+/* For a front end that can't reach an import while it runs, and stops it from outside. */
+#define VIEW_IMPORT_SECONDS_BEFORE_PROGRESS 0.3
+ViewImportProgress view_import_progress_at(ViewProgress files);
+void view_import_note_stop(const ViewSelect *select);
+
 const TsrLevelEntry *view_import_level(const ViewImport *import);
+
+/* The level that it has had level select reveal, or NULL. */
+const TsrUuid *view_import_revealed(const ViewImport *import);
 
 typedef enum {
     VIEW_ENDING_NONE,
