@@ -1,1 +1,10 @@
-folder_sources = files('session.c')
+folder_sources = files(
+  'arrange/arranger.c',
+  'grid/grids.c',
+  'grid/pictures.c',
+  'import/import.c',
+  'select/chosen.c',
+  'select/notices.c',
+  'select/select.c',
+  'session.c',
+)

@@ -2,13 +2,18 @@
 import { levelsModule } from '#bindings/levels';
 import type { LevelsEngine, Screen } from '../board/screen';
 import { Engine } from '../bridge/engine';
+import type { GivenFile } from '../bridge/files';
 import { openEditor } from '../editor/screen';
 import { openLevelLink } from '../play/link';
 import { openPlay } from '../play/screen';
 import { make } from '../widgets/dom';
 import type { ShortcutGroup } from '../widgets/keys';
 import type { Page } from '../widgets/page';
-import { goBack } from '../widgets/place';
+import { go, goBack } from '../widgets/place';
+import { chooseFiles } from '../widgets/transfer';
+import { importLevels } from './import/importer';
+import type { Imported } from './import/types';
+import { SelectScreen } from './select/screen';
 
 const openers = new Map([
   ['play', openPlay],
@@ -16,15 +21,22 @@ const openers = new Map([
 ]);
 
 class LevelsPage implements Page {
-  readonly element = make('section', { class: 'levels-page', tabindex: '-1' });
+  readonly element = make('section', { class: 'levels-page' });
+  private readonly select: SelectScreen;
   /** The game or the editor that hides level select. */
   private cover: Screen | null = null;
-  private coverPlace = '';
+  /** Null once the cover is out of date. */
+  private coverPlace: string | null = null;
   private isShown = false;
   private visits = 0;
   private arrival = Promise.resolve();
+  private imports = Promise.resolve();
 
-  constructor(private readonly engine: LevelsEngine) {}
+  constructor(private readonly engine: LevelsEngine) {
+    this.select = new SelectScreen(engine, async (what) => this.openFiles(await chooseFiles(what)));
+    this.select.element.hidden = true;
+    this.element.append(this.select.element);
+  }
 
   /** One screen has closed before the next opens, and a place that was only passed is skipped. */
   enter(place: string[]): Promise<void> {
@@ -37,7 +49,7 @@ class LevelsPage implements Page {
 
   leave(): void {
     this.isShown = false;
-    this.cover?.setShown?.(false);
+    (this.cover ?? this.select).setShown?.(false);
   }
 
   settle(): void {
@@ -45,34 +57,59 @@ class LevelsPage implements Page {
   }
 
   takeFocus(): void {
-    if (this.cover) this.cover.takeFocus();
-    else this.element.focus();
+    (this.cover ?? this.select).takeFocus();
   }
 
   shortcuts(): ShortcutGroup[] {
-    return this.cover?.shortcuts() ?? [];
+    return this.cover?.shortcuts() ?? (this.select.element.hidden ? [] : this.select.shortcuts());
   }
 
   openLink(fragment: string): unknown {
     return openLevelLink(this.engine, fragment);
   }
 
+  /** Files that are dropped during an import wait for their turn. */
+  openFiles(files: GivenFile[]): void {
+    if (files.length === 0) return;
+    this.imports = this.imports.then(async () => {
+      await importLevels(this.engine, files, (imported) => this.showImported(imported));
+      if (this.isShown) this.takeFocus();
+    });
+  }
+
+  private showImported({ opens, reveals }: Imported): void {
+    if (reveals) this.engine.calls.web_levels_come_back_to(reveals);
+    if (!this.isShown) return;
+    if (opens) {
+      this.coverPlace = null;
+      go(['levels', opens.edits ? 'edit' : 'play', opens.level], this.cover ? 'replace' : 'step');
+    } else if (reveals && this.cover) goBack(['levels']);
+    else if (reveals) this.select.setShown(true);
+  }
+
+  private isCoveredBy(place: string[]): boolean {
+    if (!this.cover || this.coverPlace === null) return false;
+    return this.cover.isAt?.(place) ?? this.coverPlace === place.join('/');
+  }
+
   private async show(place: string[]): Promise<void> {
-    const [kind = '', ...rest] = place;
-    if (this.cover && (this.cover.isAt?.(place) ?? this.coverPlace === place.join('/')))
-      return this.cover.setShown?.(this.isShown);
+    if (this.isCoveredBy(place)) return this.cover?.setShown?.(this.isShown);
     await this.cover?.close?.();
     this.cover?.element.remove();
     this.cover = null;
 
+    const [kind = '', ...rest] = place;
     const open = openers.get(kind);
-    if (!open) return this.engine.calls.web_levels_come_back();
-    this.cover = await open(this.engine, rest);
-    if (!this.cover) return goBack(['levels']);
-    this.coverPlace = place.join('/');
-    this.element.append(this.cover.element);
-    this.cover.setShown?.(this.isShown);
-    if (!document.querySelector('dialog[open]')) this.cover.takeFocus();
+    this.select.element.hidden = !!open;
+    this.select.setShown(this.isShown && !open);
+    if (open) {
+      this.cover = await open(this.engine, rest);
+      if (!this.cover) return goBack(['levels']);
+      this.coverPlace = place.join('/');
+      this.element.append(this.cover.element);
+      this.cover.setShown?.(this.isShown);
+    }
+    if (this.isShown && !document.querySelector('dialog[open]')) this.takeFocus();
   }
 }
 

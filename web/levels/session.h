@@ -17,4 +17,12 @@ WEB_EXPORT void web_levels_come_back_to(const char *level);
 /* Level select has come into view. */
 WEB_EXPORT void web_levels_come_back(void);
 
+/* Gives the JSON of a sentence, which may be NULL, without the path of the store's folder. */
+json_t *web_store_text(const char *text);
+
+json_t *web_uuid(const TsrUuid *uuid);
+
+/* Text that is no UUID gives one that no level has. */
+TsrUuid web_uuid_of(const char *text);
+
 #endif

@@ -1,0 +1,24 @@
+import type { Calls } from '#bindings/levels';
+import { make } from '../../widgets/dom';
+import { Surface } from '../../widgets/surface';
+import type { Picture } from './types';
+
+export class Thumbnail {
+  readonly canvas = make('canvas', { class: 'fill' });
+  readonly element = make('div', { class: 'levels-thumbnail', 'aria-hidden': 'true' }, this.canvas);
+  private readonly surface: Surface;
+  private picture: Picture | null = null;
+
+  constructor(calls: Calls) {
+    this.surface = new Surface(this.canvas, {
+      draw: ({ width, height }) =>
+        this.picture && calls.web_levels_draw_picture(this.picture.slot, width, height),
+    });
+  }
+
+  /** A large board is slow to draw, so the same one is not drawn again. */
+  show(picture: Picture): void {
+    if (picture.version !== this.picture?.version) this.surface.invalidate();
+    this.picture = picture;
+  }
+}

@@ -1,0 +1,43 @@
+// The search field of My Levels.
+import { announce } from '../../widgets/notes';
+import type { Inputs } from '../inputs';
+
+const PAUSE_MS = 150;
+
+export class Search {
+  private timer = 0;
+
+  /** `leave` puts the focus on the levels. */
+  constructor(
+    readonly field: HTMLInputElement,
+    private readonly inputs: Inputs,
+    leave: () => void,
+  ) {
+    field.oninput = () => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.search(), PAUSE_MS);
+    };
+    field.onkeydown = (event) => {
+      if (event.isComposing || !['Enter', 'ArrowDown', 'Escape'].includes(event.key)) return;
+      event.preventDefault();
+      if (event.key === 'Escape') field.value = '';
+      this.search();
+      inputs.run(leave);
+    };
+  }
+
+  clear(): void {
+    clearTimeout(this.timer);
+    this.field.value = '';
+  }
+
+  announceFound(): void {
+    if (document.activeElement === this.field)
+      announce(this.inputs.engine.calls.web_levels_found() ?? '');
+  }
+
+  private search(): void {
+    clearTimeout(this.timer);
+    this.inputs.run((calls) => calls.web_levels_search(this.field.value));
+  }
+}
