@@ -9,6 +9,7 @@ struct ViewJob {
     void *data;
     TsrProgressFunc watch;
     void *watch_data;
+    void (*stop_elsewhere)(void *data);
     bool succeeded;
     TsrError error;
 
@@ -24,13 +25,19 @@ void view_set_job_runner(void (*runner)(ViewJob *job))
     job_runner = runner;
 }
 
-void view_job_start(ViewJob **slot, const ViewJobKind *kind, void *owner, void *data)
+static ViewJob *new_job(ViewJob **slot, const ViewJobKind *kind, void *owner, void *data)
 {
     view_job_drop(slot);
     ViewJob *job = g_new(ViewJob, 1);
     *job = (ViewJob){kind, slot, owner, data};
     g_mutex_init(&job->lock);
     *slot = job;
+    return job;
+}
+
+void view_job_start(ViewJob **slot, const ViewJobKind *kind, void *owner, void *data)
+{
+    ViewJob *job = new_job(slot, kind, owner, data);
     if (job_runner) {
         job_runner(job);
     } else {
@@ -39,13 +46,25 @@ void view_job_start(ViewJob **slot, const ViewJobKind *kind, void *owner, void *
     }
 }
 
+ViewJob *view_job_start_elsewhere(ViewJob **slot, const ViewJobKind *kind, void *owner, void *data,
+                                  void (*stop)(void *data))
+{
+    ViewJob *job = new_job(slot, kind, owner, data);
+    job->stop_elsewhere = stop;
+    job->succeeded = true;
+    return job;
+}
+
 void view_job_stop(ViewJob *job)
 {
     if (!job)
         return;
     g_mutex_lock(&job->lock);
+    bool was_stopped = job->stopped;
     job->stopped = true;
     g_mutex_unlock(&job->lock);
+    if (job->stop_elsewhere && !was_stopped)
+        job->stop_elsewhere(job->data);
 }
 
 void view_job_drop(ViewJob **slot)

@@ -21,6 +21,11 @@ typedef struct {
  * is dropped. With a front end that waits for its jobs, `done` is called before this returns. */
 void view_job_start(ViewJob **slot, const ViewJobKind *kind, void *owner, void *data);
 
+/* The same for work that is done out of this memory's reach, in place of `run`. The caller sees to
+ * that, and to view_job_finish(). `stop` is called, once, if the job is stopped or dropped. */
+ViewJob *view_job_start_elsewhere(ViewJob **slot, const ViewJobKind *kind, void *owner, void *data,
+                                  void (*stop)(void *data));
+
 /* Asks the job to end early. `done` still comes. NULL is allowed. */
 void view_job_stop(ViewJob *job);
 

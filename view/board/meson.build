@@ -4,6 +4,7 @@ view_sources += files(
   'look.c',
   'outline.c',
   'piece-art.c',
+  'search.c',
   'solving.c',
   'wording.c',
 )

@@ -1,57 +1,85 @@
 #include "view/board/solving.h"
 
-#include "internal/autoptr.h"
+#include <glib.h>
+
+#include "view/host.h"
 
 /* Nobody asked the editor's search to start, so it leaves room for the rest of the machine. */
-static const struct {
-    double seconds;
-    uint64_t mebibytes;
-    unsigned spare_cores;
-} budgets[] = {
-    [VIEW_SOLVE_FOR_HINT] = {60, 2048, 0},
-    [VIEW_SOLVE_WHILE_EDITING] = {120, 768, 1},
+static const ViewSearch budgets[] = {
+    [VIEW_SOLVE_FOR_HINT] = {.seconds = 60, .mebibytes = 2048},
+    [VIEW_SOLVE_WHILE_EDITING] = {.seconds = 120, .mebibytes = 768, .spare_cores = 1},
 };
 
-typedef struct {
-    TsrBoard *board;
-    ViewSolvePurpose purpose;
+struct ViewSolving {
+    ViewSearch search;
     ViewSolvedFunc solved;
-    TsrSolution *solution;
-} Solving;
+    ViewJob *remote_job;
+    bool is_answered;
+    ViewAnswer answer;
+};
+
+static const ViewRemoteSolver *remote;
 
 static bool solve(void *data, ViewJob *job, TsrError *error)
 {
-    Solving *solving = data;
+    ViewSolving *solving = data;
     if (!view_job_report(0, 0, job))
         return true;
-    g_autoptr(TsrSolver) solver = tsr_solver_new();
-    tsr_solver_set_time_budget(solver, budgets[solving->purpose].seconds);
-    tsr_solver_set_memory_budget(solver, budgets[solving->purpose].mebibytes << 20);
-    tsr_solver_set_threads(solver,
-                           MAX(g_get_num_processors() - budgets[solving->purpose].spare_cores, 1));
-    solving->solution = tsr_solver_solve(solver, solving->board, view_job_report, job, error);
-    return solving->solution != NULL;
+    solving->is_answered =
+        view_search(&solving->search, &solving->answer, view_job_report, job, error);
+    return solving->is_answered;
 }
 
 static void deliver(void *owner, void *data, const TsrError *error)
 {
-    Solving *solving = data;
-    solving->solved(owner, solving->solution);
+    ViewSolving *solving = data;
+    solving->solved(owner, solving->is_answered ? &solving->answer : NULL);
 }
 
 static void free_solving(void *data)
 {
-    Solving *solving = data;
-    tsr_board_free(solving->board);
-    tsr_solution_free(solving->solution);
+    ViewSolving *solving = data;
+    g_free(solving->search.board);
+    g_free(solving->answer.solution);
     g_free(solving);
+}
+
+static void stop_remotely(void *solving)
+{
+    remote->stop(solving);
 }
 
 void view_start_solving(ViewJob **slot, const TsrBoard *board, ViewSolvePurpose purpose,
                         ViewSolvedFunc solved, void *owner)
 {
     static const ViewJobKind kind = {solve, deliver, free_solving};
-    Solving *solving = g_new(Solving, 1);
-    *solving = (Solving){tsr_board_copy(board), purpose, solved};
-    view_job_start(slot, &kind, owner, solving);
+    ViewSolving *solving = g_new(ViewSolving, 1);
+    *solving = (ViewSolving){budgets[purpose], solved};
+    solving->search.board = view_board_as_text(board);
+    if (view_memory_budget() > 0)
+        solving->search.mebibytes = CLAMP(view_memory_budget() >> 20, 1, solving->search.mebibytes);
+    if (remote) {
+        solving->remote_job = view_job_start_elsewhere(slot, &kind, owner, solving, stop_remotely);
+        remote->start(solving, &solving->search);
+    } else {
+        view_job_start(slot, &kind, owner, solving);
+    }
+}
+
+void view_set_remote_solver(const ViewRemoteSolver *solver)
+{
+    remote = solver;
+}
+
+void view_solving_report(ViewSolving *solving, int64_t lower_bound)
+{
+    view_job_report((uint64_t)lower_bound, 0, solving->remote_job);
+}
+
+void view_solving_finish(ViewSolving *solving, const ViewAnswer *answer)
+{
+    solving->is_answered = answer != NULL;
+    if (answer)
+        solving->answer = (ViewAnswer){answer->result, answer->moves, g_strdup(answer->solution)};
+    view_job_finish(solving->remote_job);
 }

@@ -50,21 +50,21 @@ static void say(ViewSolvability *solvability, ViewSolvabilityState state, const 
     solvability->changed(solvability->owner, concludes && !g_str_equal(old, solvability->text));
 }
 
-static void take_solution(void *owner, const TsrSolution *solution)
+static void take_answer(void *owner, const ViewAnswer *answer)
 {
     ViewSolvability *solvability = owner;
-    TsrSolveResult result = solution ? tsr_solution_result(solution) : TSR_SOLVE_OUT_OF_MEMORY;
-    int64_t bound = solution ? tsr_solution_lower_bound(solution) : 0;
+    TsrSolveResult result = answer ? answer->result : TSR_SOLVE_OUT_OF_MEMORY;
+    int64_t bound = answer ? answer->moves : 0;
     if (result == TSR_SOLVE_UNSOLVABLE) {
         say(solvability, VIEW_SOLVABILITY_UNSOLVABLE, "Can’t be solved", NULL);
     } else if (result != TSR_SOLVE_SOLVED) {
         g_autofree char *moves = view_spell_lower_bound(TSR_METRIC_MOVES, bound);
         say(solvability, VIEW_SOLVABILITY_UNPROVEN, "Too big to prove: ", moves);
-    } else if (tsr_solution_score(solution).moves == 0) {
+    } else if (bound == 0) {
         say(solvability, VIEW_SOLVABILITY_ALREADY_WON, "Already won: every plate is lit", NULL);
     } else {
         g_autofree char *moves = view_spell_moves(bound);
-        solvability->solution = g_strdup(tsr_solution_text(solution));
+        solvability->solution = g_strdup(answer->solution);
         say(solvability, VIEW_SOLVABILITY_SOLVABLE, "Solvable in ", moves);
     }
 }
@@ -77,7 +77,7 @@ void view_solvability_judge(ViewSolvability *solvability, const TsrBoard *board)
     solvability->board = tsr_board_copy(board);
     g_clear_pointer(&solvability->solution, g_free);
     if (tsr_board_check(board, NULL)) {
-        view_start_solving(&solvability->search, board, VIEW_SOLVE_WHILE_EDITING, take_solution,
+        view_start_solving(&solvability->search, board, VIEW_SOLVE_WHILE_EDITING, take_answer,
                            solvability);
         solvability->changed(solvability->owner, false);
     } else {

@@ -6,6 +6,7 @@
 #include "internal/autoptr.h"
 #include "view/board/solving.h"
 #include "view/board/wording.h"
+#include "view/wording/sentence.h"
 
 #define WATCH_STEP_SECONDS 0.65
 #define SCREEN (VIEW_GAME_PLAYFIELD | VIEW_GAME_CONTROLS)
@@ -30,6 +31,7 @@ struct ViewGame {
     ViewWin win;
     char *win_note;
     bool shows_card;
+    bool holds_wins, is_win_held;
 };
 
 static TsrGame *shown(const ViewGame *game)
@@ -50,7 +52,7 @@ static void drop_hint(ViewGame *game)
     game->hint = (ViewHint){VIEW_HINT_NONE};
 }
 
-static void record_win(ViewGame *game)
+void view_game_record_win(ViewGame *game)
 {
     if (game->stored)
         game->win = view_stored_level_record_win(game->stored, game->own);
@@ -60,12 +62,19 @@ static void record_win(ViewGame *game)
     view_game_set_win_note(game, view_win_note(&game->win));
     if (game->win.unsaved.code != TSR_OK)
         view_alert(&game->listener, "Could Not Save Your Score", &game->win.unsaved);
+}
+
+static void take_win(ViewGame *game)
+{
+    game->is_win_held = game->holds_wins;
+    if (!game->is_win_held)
+        view_game_record_win(game);
     view_changed(&game->listener, VIEW_GAME_WON);
 }
 
 static void celebrate_if_due(ViewGame *game)
 {
-    if (game->film || game->shows_card || !tsr_game_is_won(game->own) ||
+    if (game->film || game->shows_card || game->is_win_held || !tsr_game_is_won(game->own) ||
         view_playfield_is_sliding(game->field))
         return;
     game->shows_card = true;
@@ -85,7 +94,7 @@ static void show_slide(ViewGame *game, TsrSlide slide)
         set_message(game, NULL);
         view_steering_follow(game->steering, slide.block);
         if (tsr_game_is_won(game->own))
-            record_win(game);
+            take_win(game);
     }
     view_playfield_slide(game->field, slide);
     view_changed(&game->listener, SCREEN | VIEW_GAME_CHOSEN);
@@ -198,6 +207,11 @@ const TsrGame *view_game_shown(const ViewGame *game)
     return shown(game);
 }
 
+const TsrGame *view_game_own(const ViewGame *game)
+{
+    return game->own;
+}
+
 size_t view_game_lit_plates(const ViewGame *game)
 {
     size_t lit = 0;
@@ -306,6 +320,20 @@ void view_game_replay(ViewGame *game)
     tsr_game_free(old);
 }
 
+void view_game_resume(ViewGame *game, const char *moves, bool hinted)
+{
+    if (!tsr_game_replay(game->own, moves, NULL))
+        return;
+    if (hinted)
+        tsr_game_mark_hinted(game->own);
+    show_afresh(game);
+    if (game->shows_card) {
+        game->shows_card = false;
+        take_win(game);
+        celebrate_if_due(game);
+    }
+}
+
 static void show_hint(ViewGame *game, ViewHint hint)
 {
     game->hint = hint;
@@ -321,10 +349,10 @@ static void show_hint(ViewGame *game, ViewHint hint)
     }
 }
 
-static void take_solution(void *owner, const TsrSolution *solution)
+static void take_answer(void *owner, const ViewAnswer *answer)
 {
     ViewGame *game = owner;
-    show_hint(game, view_hint_from_solution(game->own, solution));
+    show_hint(game, view_hint_from_answer(game->own, answer));
 }
 
 bool view_game_can_hint(const ViewGame *game)
@@ -343,12 +371,23 @@ void view_game_ask_for_hint(ViewGame *game)
     }
     show_hint(game, (ViewHint){VIEW_HINT_SEARCHING});
     g_autoptr(TsrBoard) position = tsr_game_position(game->own);
-    view_start_solving(&game->search, position, VIEW_SOLVE_FOR_HINT, take_solution, game);
+    view_start_solving(&game->search, position, VIEW_SOLVE_FOR_HINT, take_answer, game);
 }
 
 ViewHint view_game_hint(const ViewGame *game)
 {
     return game->hint;
+}
+
+char *view_game_search_progress(const ViewGame *game)
+{
+    int64_t bound = game->search ? (int64_t)view_job_progress(game->search).done : 0;
+    return bound > 1 ? view_spell_lower_bound(TSR_METRIC_MOVES, bound) : NULL;
+}
+
+void view_game_stop_searching(ViewGame *game)
+{
+    view_job_stop(game->search);
 }
 
 void view_game_watch(ViewGame *game, const char *solution, const char *what)
@@ -431,6 +470,21 @@ void view_game_claim_win(ViewGame *game)
     if (game->film || game->shows_card || !tsr_game_is_won(game->own) ||
         tsr_game_can_undo(game->own))
         return;
-    record_win(game);
+    take_win(game);
+    celebrate_if_due(game);
+}
+
+void view_game_hold_wins(ViewGame *game)
+{
+    game->holds_wins = true;
+}
+
+void view_game_release_win(ViewGame *game, bool is_saved)
+{
+    game->is_win_held = false;
+    if (!is_saved && game->win.unsaved.code == TSR_OK) {
+        view_fail(&game->win.unsaved, TSR_ERROR_SYSTEM, "the storage did not take it");
+        view_game_set_win_note(game, view_win_note(&game->win));
+    }
     celebrate_if_due(game);
 }

@@ -34,6 +34,8 @@ const ViewStoredLevel *view_game_stored_level(const ViewGame *game);
 /* The position on show: the player's, or that of a solution being watched. */
 const TsrGame *view_game_shown(const ViewGame *game);
 size_t view_game_lit_plates(const ViewGame *game);
+/* The player's, whatever is on show. */
+const TsrGame *view_game_own(const ViewGame *game);
 
 /* The line under the board, which may be empty. */
 const char *view_game_message(const ViewGame *game);
@@ -63,12 +65,19 @@ bool view_game_redo(ViewGame *game);
 void view_game_restart(ViewGame *game);
 void view_game_replay(ViewGame *game);
 
+/* Takes a new game to where these moves lead, if they can be made. If they win, that is a win. */
+void view_game_resume(ViewGame *game, const char *moves, bool hinted);
+
 /* ---- Hints ---- */
 
 /* Starts a job, unless the way is known. A move ends the search, and takes the hint away. */
 bool view_game_can_hint(const ViewGame *game);
 void view_game_ask_for_hint(ViewGame *game);
 ViewHint view_game_hint(const ViewGame *game);
+
+/* "at least 12 moves" while a search knows as much, or NULL. The caller frees it. */
+char *view_game_search_progress(const ViewGame *game);
+void view_game_stop_searching(ViewGame *game);
 
 /* ---- Watching ---- */
 
@@ -96,5 +105,12 @@ void view_game_set_win_note(ViewGame *game, const char *note);
 
 /* Counts a level whose plates are all lit from the start as won. It does nothing to any other. */
 void view_game_claim_win(ViewGame *game);
+
+/* For a front end whose store takes a while to reach. After the first, a winning block slides at
+ * once, but its win waits. At VIEW_GAME_WON, record it and then release it, which lets the card
+ * show. Give the game nothing but ticks in between. */
+void view_game_hold_wins(ViewGame *game);
+void view_game_record_win(ViewGame *game);
+void view_game_release_win(ViewGame *game, bool is_saved);
 
 #endif

@@ -11,14 +11,13 @@ ViewHint view_hint_from_plan(TsrGame *game)
     return hint.moves_left > 0 ? hint : (ViewHint){VIEW_HINT_NONE};
 }
 
-ViewHint view_hint_from_solution(TsrGame *game, const TsrSolution *solution)
+ViewHint view_hint_from_answer(TsrGame *game, const ViewAnswer *answer)
 {
-    if (!solution)
+    if (!answer)
         return (ViewHint){VIEW_HINT_STOPPED};
-    TsrSolveResult result = tsr_solution_result(solution);
-    if (result == TSR_SOLVE_SOLVED && tsr_game_set_plan(game, tsr_solution_text(solution), NULL))
+    if (answer->result == TSR_SOLVE_SOLVED && tsr_game_set_plan(game, answer->solution, NULL))
         return view_hint_from_plan(game);
-    if (result != TSR_SOLVE_UNSOLVABLE)
+    if (answer->result != TSR_SOLVE_UNSOLVABLE)
         return (ViewHint){VIEW_HINT_TOO_BIG};
     if (!tsr_game_can_undo(game))
         return (ViewHint){VIEW_HINT_UNSOLVABLE};

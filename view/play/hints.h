@@ -2,8 +2,7 @@
 #ifndef VIEW_PLAY_HINTS_H
 #define VIEW_PLAY_HINTS_H
 
-#include <tessera/solver.h>
-
+#include "view/board/search.h"
 #include "view/play/arrow.h"
 
 typedef enum {
@@ -24,10 +23,10 @@ typedef struct {
 } ViewHint;
 
 /* Each marks the game as hinted if the player learns anything. The first gives VIEW_HINT_NONE
- * unless the game is still on the way that an earlier search found. For the second, `solution` is
+ * unless the game is still on the way that an earlier search found. For the second, `answer` is
  * of the position now, or NULL if the search was stopped. */
 ViewHint view_hint_from_plan(TsrGame *game);
-ViewHint view_hint_from_solution(TsrGame *game, const TsrSolution *solution);
+ViewHint view_hint_from_answer(TsrGame *game, const ViewAnswer *answer);
 
 /* "Slide the blue block right. 2 moves to go." The caller frees it. */
 char *view_spell_hint(const TsrGame *game, ViewHint hint);

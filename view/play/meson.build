@@ -1,10 +1,13 @@
 view_sources += files(
+  'attempt.c',
   'confetti.c',
   'game.c',
   'hints.c',
+  'lens.c',
   'opening.c',
   'playfield-art.c',
   'playfield.c',
+  'shared-level.c',
   'sliding.c',
   'steering.c',
   'stored-level.c',

@@ -77,17 +77,39 @@ static void draw_sprite(ViewCanvas *canvas, ViewSprite sprite, ViewCamera camera
     view_restore(canvas);
 }
 
-void view_draw_playfield(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area)
+ViewBox view_sprite_box(ViewSprite sprite, ViewCamera camera)
 {
-    const TsrBoard *board = tsr_game_board(view_playfield_game(field));
+    double side = sprite.size * camera.cell;
+    return (ViewBox){camera.x + (sprite.x + 0.5) * camera.cell - side / 2,
+                     camera.y + (sprite.y + 0.5) * camera.cell - side / 2, side, side};
+}
+
+/* With as much again around it, for what spills over. */
+static bool is_in_sight(ViewBox box, ViewBox area)
+{
+    return box.x + 2 * box.width > area.x && box.x - box.width < area.x + area.width &&
+           box.y + 2 * box.height > area.y && box.y - box.height < area.y + area.height;
+}
+
+void view_draw_over_ground(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area)
+{
     ViewCamera camera = view_playfield_camera(field);
-    view_draw_ground(canvas, board, camera, area);
     g_autoptr(GArray) decals = view_list_decals(field);
     for (guint i = 0; i < decals->len; i++)
         view_draw_decal(canvas, g_array_index(decals, ViewDecal, i), camera);
-    for (size_t i = 0; i < view_playfield_sprite_count(field); i++)
-        draw_sprite(canvas, view_playfield_sprite(field, i), camera);
+    for (size_t i = 0; i < view_playfield_sprite_count(field); i++) {
+        ViewSprite sprite = view_playfield_sprite(field, i);
+        if (is_in_sight(view_sprite_box(sprite, camera), area))
+            draw_sprite(canvas, sprite, camera);
+    }
     double seconds = 0;
     if (view_playfield_has_confetti(field, &seconds))
-        view_draw_confetti(canvas, board, camera, seconds);
+        view_draw_confetti(canvas, tsr_game_board(view_playfield_game(field)), camera, seconds);
+}
+
+void view_draw_playfield(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area)
+{
+    view_draw_ground(canvas, tsr_game_board(view_playfield_game(field)),
+                     view_playfield_camera(field), area);
+    view_draw_over_ground(canvas, field, area);
 }

@@ -10,6 +10,12 @@
 /* Everything, on a playfield that has been resized to `area`. */
 void view_draw_playfield(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area);
 
+/* All of that but the ground. */
+void view_draw_over_ground(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area);
+
+/* Where a sprite is, in pixels. */
+ViewBox view_sprite_box(ViewSprite sprite, ViewCamera camera);
+
 typedef enum {
     VIEW_DECAL_GLOW,        /* of a lit plate */
     VIEW_DECAL_TRAIL,       /* on the way that a bright arrow would send its block */

@@ -7,9 +7,8 @@
 #include "view/play/confetti.h"
 #include "view/wording/sentence.h"
 
-/* A tiny board is not blown up past this many cells to the playfield. */
-#define FEWEST_CELLS 5.0
 #define SMALLEST_ARROW_PIXELS 20
+#define FINGER_REACH_PIXELS 26
 
 struct ViewPlayfield {
     const TsrGame *game;
@@ -19,7 +18,8 @@ struct ViewPlayfield {
     bool blocks_changing;
     ViewHighlights highlights;
     GArray *arrows; /* of ViewArrow */
-    ViewCamera camera;
+    ViewLens lens;
+    size_t followed;      /* the block that the lens keeps in sight */
     double confetti_left; /* in seconds */
 };
 
@@ -36,7 +36,8 @@ ViewPlayfield *view_playfield_new(const TsrGame *game)
     field->block_count = tsr_board_block_count(tsr_game_board(game));
     field->block_names = g_new0(char *, field->block_count + 1);
     field->arrows = g_array_new(FALSE, FALSE, sizeof(ViewArrow));
-    field->camera.cell = 1;
+    field->lens = (ViewLens){view_cells_around(tsr_board_bounds(tsr_game_board(game)), 0.6),
+                             .whole_cell = 1, .cell = 1};
     view_playfield_set_game(field, game);
     return field;
 }
@@ -71,11 +72,28 @@ static bool is_same(ViewArrow a, ViewArrow b)
     return a.block == b.block && a.direction == b.direction;
 }
 
+static ViewPoint followed_cell(const ViewPlayfield *field)
+{
+    ViewPose pose =
+        field->block_count ? view_playfield_pose(field, field->followed) : (ViewPose){0};
+    return (ViewPoint){pose.x, pose.y};
+}
+
+static void follow(ViewPlayfield *field, size_t block)
+{
+    field->followed = block;
+    if (view_lens_is_zoomed(&field->lens))
+        view_lens_reveal(&field->lens, followed_cell(field));
+}
+
 void view_playfield_highlight(ViewPlayfield *field, const ViewHighlights *highlights)
 {
     ViewHighlights none = {
         VIEW_NO_BLOCK, {VIEW_NO_BLOCK, VIEW_NO_BLOCK}, false, VIEW_NO_ARROW, VIEW_NO_ARROW};
     ViewHighlights now = highlights ? *highlights : none;
+    if (now.chosen != VIEW_NO_BLOCK &&
+        (now.chosen != field->highlights.chosen || !is_same(now.hint, field->highlights.hint)))
+        follow(field, now.chosen);
     field->highlights = now;
     g_array_set_size(field->arrows, 0);
     for (size_t block = 0; block < field->block_count; block++) {
@@ -96,24 +114,29 @@ ViewHighlights view_playfield_highlights(const ViewPlayfield *field)
 
 void view_playfield_resize(ViewPlayfield *field, double width, double height)
 {
-    ViewBox cells = view_cells_around(tsr_board_bounds(tsr_game_board(field->game)), 0.6);
-    double cell = view_camera_fit(cells, (ViewBox){0, 0, width, height}).cell;
-    cell = MIN(cell, MAX(MIN(width, height), 1) / FEWEST_CELLS);
-    /* Whole pixels keep every tile equally sharp. */
-    cell = cell >= 8 ? floor(cell) : cell;
-    field->camera = (ViewCamera){round(width / 2 - (cells.x + cells.width / 2) * cell),
-                                 round(height / 2 - (cells.y + cells.height / 2) * cell), cell};
+    view_lens_resize(&field->lens, width, height);
 }
 
 ViewCamera view_playfield_camera(const ViewPlayfield *field)
 {
-    return field->camera;
+    return view_lens_camera(&field->lens);
+}
+
+ViewLens *view_playfield_lens(ViewPlayfield *field)
+{
+    return &field->lens;
+}
+
+void view_playfield_toggle_zoom(ViewPlayfield *field)
+{
+    view_lens_toggle(&field->lens, followed_cell(field));
 }
 
 void view_playfield_slide(ViewPlayfield *field, TsrSlide slide)
 {
     name_block(field, slide.block);
     view_sliding_add_slide(field->sliding, slide);
+    field->followed = slide.block;
     if (view_motion_is_reduced())
         view_playfield_finish_slides(field);
 }
@@ -133,12 +156,16 @@ void view_playfield_celebrate(ViewPlayfield *field)
 void view_playfield_advance(ViewPlayfield *field, double seconds)
 {
     field->confetti_left = MAX(field->confetti_left - seconds, 0);
+    bool was_sliding = view_playfield_is_sliding(field);
     field->blocks_changing = view_sliding_advance(field->sliding, seconds);
+    if (was_sliding)
+        follow(field, field->followed);
 }
 
 void view_playfield_finish_slides(ViewPlayfield *field)
 {
     view_sliding_finish(field->sliding);
+    follow(field, field->followed);
     field->blocks_changing = false;
 }
 
@@ -170,7 +197,7 @@ static ViewSprite block_sprite(const ViewPlayfield *field, size_t block)
     ViewLook look = view_look_of_block(tsr_game_block(field->game, block));
     look.power = pose.power;
     look.brackets = block == field->highlights.chosen;
-    return (ViewSprite){look, pose.x, pose.y, 1, field->block_names[block]};
+    return (ViewSprite){look, pose.x, pose.y, 1, field->block_names[block], block};
 }
 
 static ViewSprite arrow_sprite(const ViewPlayfield *field, ViewArrow arrow)
@@ -184,12 +211,12 @@ static ViewSprite arrow_sprite(const ViewPlayfield *field, ViewArrow arrow)
     bool bright =
         is_same(arrow, field->highlights.pointed) || is_same(arrow, field->highlights.hint);
     ViewLook look = {VIEW_LOOK_ARROW, .direction = arrow.direction, .power = bright};
-    double size = MAX(0.36, SMALLEST_ARROW_PIXELS / field->camera.cell);
+    double size = MAX(0.36, SMALLEST_ARROW_PIXELS / field->lens.cell);
     double reach = 0.5 + 0.7 * size;
     TsrCell cell = tsr_game_block(field->game, arrow.block).cell;
     TsrCell step = view_direction_step(arrow.direction);
-    return (ViewSprite){look, cell.x + step.x * reach, cell.y + step.y * reach, size,
-                        names[arrow.direction]};
+    return (ViewSprite){look, cell.x + step.x * reach, cell.y + step.y * reach,
+                        size, names[arrow.direction],  arrow.block};
 }
 
 size_t view_playfield_sprite_count(const ViewPlayfield *field)
@@ -207,13 +234,13 @@ ViewSprite view_playfield_sprite(const ViewPlayfield *field, size_t index)
 size_t view_playfield_block_at(const ViewPlayfield *field, double x, double y)
 {
     size_t block = 0;
-    TsrCell cell = view_camera_cell_at(field->camera, x, y);
+    TsrCell cell = view_camera_cell_at(view_playfield_camera(field), x, y);
     return tsr_game_block_at(field->game, cell, &block) ? block : VIEW_NO_BLOCK;
 }
 
 ViewArrow view_playfield_arrow_at(const ViewPlayfield *field, double x, double y)
 {
-    ViewCamera camera = field->camera;
+    ViewCamera camera = view_playfield_camera(field);
     ViewArrow nearest = VIEW_NO_ARROW;
     double least = 1.2; /* in arrow widths from its centre */
     for (guint i = 0; i < field->arrows->len; i++) {
@@ -224,6 +251,23 @@ ViewArrow view_playfield_arrow_at(const ViewPlayfield *field, double x, double y
         if (distance / sprite.size < least) {
             least = distance / sprite.size;
             nearest = arrow;
+        }
+    }
+    return nearest;
+}
+
+size_t view_playfield_block_near(const ViewPlayfield *field, double x, double y)
+{
+    ViewCamera camera = view_playfield_camera(field);
+    size_t nearest = VIEW_NO_BLOCK;
+    double least = MAX(0.75 * camera.cell, FINGER_REACH_PIXELS);
+    for (size_t i = 0; i < field->block_count; i++) {
+        TsrCell cell = tsr_game_block(field->game, i).cell;
+        double distance = hypot(camera.x + (cell.x + 0.5) * camera.cell - x,
+                                camera.y + (cell.y + 0.5) * camera.cell - y);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
         }
     }
     return nearest;

@@ -6,6 +6,7 @@
 #include "view/board/camera.h"
 #include "view/board/look.h"
 #include "view/play/arrow.h"
+#include "view/play/lens.h"
 #include "view/play/sliding.h"
 
 typedef struct ViewPlayfield ViewPlayfield;
@@ -24,6 +25,7 @@ typedef struct {
     ViewLook look;
     double x, y, size;
     const char *name; /* for a screen reader; borrowed until the playfield changes */
+    size_t block;     /* that it is, or that it slides */
 } ViewSprite;
 
 /* The game is borrowed until another, on the same board, takes its place. */
@@ -38,9 +40,14 @@ const TsrGame *view_playfield_game(const ViewPlayfield *field);
 void view_playfield_highlight(ViewPlayfield *field, const ViewHighlights *highlights);
 ViewHighlights view_playfield_highlights(const ViewPlayfield *field);
 
-/* Lays the board out. The camera changes only here. */
+/* Lays the board out. The camera changes only here, until the lens is zoomed in. Then it also
+ * follows the block that is chosen or sliding. */
 void view_playfield_resize(ViewPlayfield *field, double width, double height);
 ViewCamera view_playfield_camera(const ViewPlayfield *field);
+ViewLens *view_playfield_lens(ViewPlayfield *field);
+
+/* As view_lens_toggle(), on the block that it follows. */
+void view_playfield_toggle_zoom(ViewPlayfield *field);
 
 /* Each starts something moving, unless the user wants less motion. A slide is one that the game has
  * made, and is shown after any that are still being shown. */
@@ -66,5 +73,8 @@ ViewSprite view_playfield_sprite(const ViewPlayfield *field, size_t index);
 /* The block at a point, and the arrow at or near one. */
 size_t view_playfield_block_at(const ViewPlayfield *field, double x, double y);
 ViewArrow view_playfield_arrow_at(const ViewPlayfield *field, double x, double y);
+
+/* The block that a fingertip at this point is most likely meant for, if it is near any. */
+size_t view_playfield_block_near(const ViewPlayfield *field, double x, double y);
 
 #endif

@@ -13,6 +13,7 @@ struct ViewSteering {
     bool engaged;                  /* the player has chosen a block, so it shows its arrows */
     bool until_hover, until_click; /* every block shows them until then */
     ViewArrow pointed, hint;
+    ViewArrow touched; /* under a finger that has not swiped */
     ViewPoint pointer;
 };
 
@@ -101,6 +102,17 @@ void view_steering_push(ViewSteering *steering, TsrDirection direction)
         steering->calls->slide(steering->owner, (ViewArrow){steering->chosen, direction});
 }
 
+void view_steering_activate(ViewSteering *steering, size_t index)
+{
+    if (!view_steering_is_active(steering) || index >= view_playfield_sprite_count(steering->field))
+        return;
+    ViewSprite sprite = view_playfield_sprite(steering->field, index);
+    if (sprite.look.kind == VIEW_LOOK_ARROW)
+        steering->calls->slide(steering->owner, (ViewArrow){sprite.block, sprite.look.direction});
+    else
+        view_steering_choose(steering, sprite.block);
+}
+
 static void point_at(ViewSteering *steering, double x, double y)
 {
     size_t block = view_playfield_block_at(steering->field, x, y);
@@ -118,7 +130,12 @@ void view_steering_hover(ViewSteering *steering, double x, double y)
         (x == steering->pointer.x && y == steering->pointer.y))
         return;
     steering->pointer = (ViewPoint){x, y};
+    ViewSteering before = *steering;
     point_at(steering, x, y);
+    if (steering->hovered == before.hovered && steering->until_hover == before.until_hover &&
+        steering->pointed.block == before.pointed.block &&
+        steering->pointed.direction == before.pointed.direction)
+        return;
     highlight(steering);
     steering->calls->hovered(steering->owner);
 }
@@ -142,6 +159,31 @@ void view_steering_press(ViewSteering *steering, double x, double y)
         steering->dragged = steering->hovered;
         view_steering_choose(steering, steering->dragged);
     }
+}
+
+void view_steering_touch(ViewSteering *steering, double x, double y)
+{
+    steering->dragged = steering->touched.block = VIEW_NO_BLOCK;
+    if (!view_steering_is_active(steering))
+        return;
+    size_t near = view_playfield_block_near(steering->field, x, y);
+    steering->dragged = near == VIEW_NO_BLOCK ? steering->chosen : near;
+    if (view_playfield_block_at(steering->field, x, y) == VIEW_NO_BLOCK)
+        steering->touched = view_playfield_arrow_at(steering->field, x, y);
+    else
+        view_steering_choose(steering, steering->dragged);
+}
+
+void view_steering_lift(ViewSteering *steering)
+{
+    size_t block = steering->dragged;
+    steering->dragged = VIEW_NO_BLOCK;
+    if (block == VIEW_NO_BLOCK || !view_steering_is_active(steering))
+        return;
+    if (steering->touched.block != VIEW_NO_BLOCK)
+        steering->calls->slide(steering->owner, steering->touched);
+    else if (block != steering->chosen || !steering->engaged)
+        view_steering_choose(steering, block);
 }
 
 void view_steering_drag(ViewSteering *steering, double across, double down)
@@ -182,7 +224,7 @@ void view_steering_reset(ViewSteering *steering, bool enabled)
     steering->enabled = enabled;
     steering->chosen = 0;
     steering->hovered = steering->dragged = VIEW_NO_BLOCK;
-    steering->pointed = steering->hint = VIEW_NO_ARROW;
+    steering->pointed = steering->hint = steering->touched = VIEW_NO_ARROW;
     highlight(steering);
 }
 

@@ -26,12 +26,21 @@ void view_steering_choose_towards(ViewSteering *steering, TsrDirection direction
 /* Slides the chosen block. */
 void view_steering_push(ViewSteering *steering, TsrDirection direction);
 
+/* Chooses the block, or follows the arrow, with this index among the playfield's sprites. */
+void view_steering_activate(ViewSteering *steering, size_t sprite);
+
 /* The pointer, in the playfield's pixels. A press chooses a block or follows an arrow. A drag or a
  * swipe is measured from the press, and slides its block once. */
 void view_steering_hover(ViewSteering *steering, double x, double y);
 void view_steering_leave(ViewSteering *steering);
 void view_steering_press(ViewSteering *steering, double x, double y);
 void view_steering_drag(ViewSteering *steering, double across, double down);
+
+/* A finger, in place of a press. It is blunt, and its swipe may begin on an arrow by chance. So a
+ * swipe slides the block that it begins near, or else the chosen one, and nothing but a block
+ * right under it is acted on until it lifts without having swiped. */
+void view_steering_touch(ViewSteering *steering, double x, double y);
+void view_steering_lift(ViewSteering *steering);
 
 /* Is there a game to steer, with a block to move? */
 bool view_steering_is_active(const ViewSteering *steering);

@@ -7,12 +7,14 @@ struct ViewStoredLevel {
     const TsrStore *store;
     TsrLevel *level;
     TsrLevelEntry *entry;
+    char fingerprint[TSR_FINGERPRINT_SIZE];
 };
 
 ViewStoredLevel *view_stored_level_new(const TsrStore *store, const TsrLevel *level)
 {
     ViewStoredLevel *stored = g_new(ViewStoredLevel, 1);
     *stored = (ViewStoredLevel){store, tsr_level_copy(level), tsr_store_entry(store, level)};
+    tsr_board_fingerprint(tsr_level_board(level), stored->fingerprint);
     return stored;
 }
 
@@ -33,6 +35,11 @@ void view_stored_level_reload(ViewStoredLevel *stored)
     TsrLevelEntry *old = stored->entry;
     stored->entry = tsr_store_entry(stored->store, stored->level);
     tsr_level_entry_free(old);
+}
+
+const char *view_stored_level_fingerprint(const ViewStoredLevel *stored)
+{
+    return stored->fingerprint;
 }
 
 char *view_stored_level_title(const ViewStoredLevel *stored)

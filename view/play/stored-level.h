@@ -18,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewStoredLevel, view_stored_level_free)
 const TsrLevelEntry *view_stored_level_entry(const ViewStoredLevel *stored);
 void view_stored_level_reload(ViewStoredLevel *stored);
 
+/* Of its board. */
+const char *view_stored_level_fingerprint(const ViewStoredLevel *stored);
+
 /* "3 · Corners", and "by Ada" or "". The caller frees each. */
 char *view_stored_level_title(const ViewStoredLevel *stored);
 char *view_stored_level_byline(const ViewStoredLevel *stored);

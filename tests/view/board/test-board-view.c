@@ -83,9 +83,9 @@ static void each_piece_has_a_name_of_its_own(void)
     expect(view_spell_moves(1), "1 move");
 }
 
-static void take_moves(void *moves, const TsrSolution *solution)
+static void take_moves(void *moves, const ViewAnswer *answer)
 {
-    *(int64_t *)moves = solution ? tsr_solution_score(solution).moves : -1;
+    *(int64_t *)moves = answer ? answer->moves : -1;
 }
 
 static void the_solver_works_on_a_copy_of_the_board(void)

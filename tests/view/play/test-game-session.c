@@ -134,11 +134,9 @@ static void a_hint_says_why_there_is_no_move(void)
 static void a_search_that_gives_up_is_no_hint(void)
 {
     g_autoptr(TsrBoard) board = sketch(BEND);
-    g_autoptr(TsrSolver) solver = tsr_solver_new();
-    tsr_solver_set_memory_budget(solver, 1);
-    g_autoptr(TsrSolution) solution = tsr_solver_solve(solver, board, NULL, NULL, NULL);
+    ViewAnswer answer = {TSR_SOLVE_OUT_OF_MEMORY, 2};
     g_autoptr(TsrGame) game = tsr_game_new(board, NULL);
-    g_autofree char *text = view_spell_hint(game, view_hint_from_solution(game, solution));
+    g_autofree char *text = view_spell_hint(game, view_hint_from_answer(game, &answer));
     g_assert_cmpstr(text, ==, "No hint: this position is too big to search.");
     g_assert_false(tsr_game_is_hinted(game));
 }
