@@ -1,6 +1,7 @@
 // The way between level select, a game and the editor.
 import { levelsModule } from '#bindings/levels';
 import type { LevelsEngine, Screen } from '../board/screen';
+import { startSolver } from '../board/solver';
 import { Engine } from '../bridge/engine';
 import type { GivenFile } from '../bridge/files';
 import { openEditor } from '../editor/screen';
@@ -65,7 +66,7 @@ class LevelsPage implements Page {
   }
 
   openLink(fragment: string): unknown {
-    return openLevelLink(this.engine, fragment);
+    return openLevelLink(fragment);
   }
 
   /** Files that are dropped during an import wait for their turn. */
@@ -117,5 +118,6 @@ export async function createPage(): Promise<Page> {
   const engine = await Engine.start(levelsModule, ['store']);
   const failure = await engine.change(() => engine.calls.web_levels_open());
   if (failure) throw new Error(failure);
+  startSolver(engine);
   return new LevelsPage(engine);
 }

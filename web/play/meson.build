@@ -1,1 +1,1 @@
-folder_sources = files()
+folder_sources = files('game.c', 'level.c', 'playfield.c')

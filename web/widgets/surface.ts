@@ -54,6 +54,11 @@ export class Surface {
     paint(context, frame.style, () => this.artist.draw(frame, context));
   }
 
+  /** Likewise, in place of the frame that invalidate() asked for, if it did. */
+  drawIfInvalid(): void {
+    if (this.request) this.drawNow();
+  }
+
   /** Where a pointer is, in the art's pixels. */
   pointOf(event: MouseEvent): [number, number] {
     const box = this.canvas.getBoundingClientRect();

@@ -1,0 +1,18 @@
+// The shapes of solver.h.
+
+/** A ViewSearch, with a number that names it until it is finished. */
+export interface Search {
+  id: number;
+  board: string;
+  seconds: number;
+  mebibytes: number;
+}
+
+/** A ViewAnswer. */
+export interface Answer {
+  result: number;
+  moves: number;
+  solution: string | null;
+}
+
+export type MaybeAnswer = Answer | null;
