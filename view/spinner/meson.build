@@ -2,6 +2,8 @@ view_sources += files(
   'art/banner.c',
   'art/lettering.c',
   'art/wheel.c',
+  'link.c',
+  'list/aside.c',
   'list/entries.c',
   'list/file.c',
   'list/reading.c',

@@ -2,22 +2,15 @@
 
 #include "internal/autoptr.h"
 #include "view/host.h"
+#include "view/spinner/link.h"
+#include "view/spinner/list/aside.h"
 #include "view/spinner/wording.h"
-
-static const char UNREADABLE[] = "Could Not Read the List";
-
-/* All that a new list displaces. */
-typedef struct {
-    char *text;
-    ViewReading reading;
-    char *name;
-    GPtrArray *out;
-} List;
 
 struct ViewSpinner {
     ViewListener listener;
     unsigned news; /* the flags that the listener has yet to hear */
     ViewSpinnerFocus focus;
+    bool by_touch;
     ViewSpinnerOptions options;
     ViewRaffle *raffle;
     ViewStage stage;
@@ -28,18 +21,8 @@ struct ViewSpinner {
     ViewEntries entries;
     bool has_unread_edit;
     TsrWheel *edited; /* the list as it now reads, while a spin on the old one runs out */
-    List *displaced;
+    ViewWholeList *displaced;
 };
-
-static void free_list(List *list)
-{
-    if (!list)
-        return;
-    g_free(list->text);
-    g_free(list->name);
-    g_ptr_array_unref(list->out);
-    g_free(list);
-}
 
 /* The listener may call back, so the session must be whole by now. */
 static void tell(ViewSpinner *spinner, unsigned news)
@@ -60,9 +43,12 @@ static const char *prompt(const ViewSpinner *spinner)
     if (spinner->entries.has_fault)
         return "Check the list of entries";
     if (tsr_wheel_count(wheel_in_play(spinner)) == 0)
-        return "Type, paste or drop some entries";
+        return spinner->by_touch ? "Type or paste some entries"
+                                 : "Type, paste or drop some entries";
     if (tsr_wheel_remaining(wheel_in_play(spinner)) == 0)
         return "No entries left";
+    if (spinner->by_touch)
+        return "Tap to spin";
     if (spinner->focus == VIEW_SPINNER_ON_SPIN)
         return "Click or press Space to spin";
     return spinner->focus == VIEW_SPINNER_UNFOCUSED ? "Click to spin"
@@ -128,7 +114,7 @@ void view_spinner_free(ViewSpinner *spinner)
     view_stage_clear(&spinner->stage);
     view_entries_clear(&spinner->entries);
     tsr_wheel_free(spinner->edited);
-    free_list(spinner->displaced);
+    view_whole_list_free(spinner->displaced);
     g_free(spinner);
 }
 
@@ -160,6 +146,12 @@ void view_spinner_follow_focus(ViewSpinner *spinner, ViewSpinnerFocus focus)
         spinner->keeps_winner = false;
     }
     tell(spinner, 0);
+}
+
+void view_spinner_set_touch(ViewSpinner *spinner, bool by_touch)
+{
+    spinner->by_touch = by_touch;
+    view_spinner_follow_focus(spinner, spinner->focus);
 }
 
 ViewSpinnerOptions view_spinner_options(const ViewSpinner *spinner)
@@ -248,7 +240,7 @@ void view_spinner_spin(ViewSpinner *spinner)
         refuse_spin(spinner, &error);
         return;
     }
-    g_clear_pointer(&spinner->displaced, free_list);
+    g_clear_pointer(&spinner->displaced, view_whole_list_free);
     view_stage_play(&spinner->stage, spin);
     tell(spinner, VIEW_SPINNER_OFFER_UNDO);
     if (view_motion_is_reduced())
@@ -383,20 +375,30 @@ static void *copy_label(const void *label, void *unused)
     return g_strdup(label);
 }
 
-static void replace_list(ViewSpinner *spinner, const char *text, ViewListFile *file,
-                         const char *name)
+static ViewWholeList *copy_list(ViewSpinner *spinner)
 {
-    cut_spin_short(spinner);
-    free_list(spinner->displaced);
-    spinner->displaced = g_new(List, 1);
-    *spinner->displaced = (List){
+    ViewWholeList *list = g_new(ViewWholeList, 1);
+    *list = (ViewWholeList){
         g_strdup(view_entries_text(&spinner->entries)),
         spinner->entries.reading,
         g_strdup(view_saved_wheels_name(spinner->saved)),
         g_ptr_array_copy((GPtrArray *)view_raffle_out(spinner->raffle), copy_label, NULL),
     };
+    return list;
+}
+
+static void displace_list(ViewSpinner *spinner)
+{
+    cut_spin_short(spinner);
+    view_whole_list_free(spinner->displaced);
+    spinner->displaced = copy_list(spinner);
     spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
-    put_list(spinner, text, (ViewReading){0}, file, name, NULL);
+}
+
+static void replace_list(ViewSpinner *spinner, const char *text, const char *name)
+{
+    displace_list(spinner);
+    put_list(spinner, text, (ViewReading){0}, NULL, name, NULL);
 }
 
 const char *view_spinner_undo_offer(const ViewSpinner *spinner)
@@ -406,12 +408,19 @@ const char *view_spinner_undo_offer(const ViewSpinner *spinner)
 
 void view_spinner_undo(ViewSpinner *spinner)
 {
-    List *old = g_steal_pointer(&spinner->displaced);
+    ViewWholeList *old = g_steal_pointer(&spinner->displaced);
     if (!old) /* as during any spin */
         return;
     spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
     put_list(spinner, old->text, old->reading, NULL, old->name, old->out);
-    free_list(old);
+    view_whole_list_free(old);
+}
+
+void view_spinner_clear_entries(ViewSpinner *spinner)
+{
+    displace_list(spinner);
+    spinner->news |= VIEW_SPINNER_SHOW_ENTRIES;
+    put_list(spinner, "", (ViewReading){0}, NULL, "", NULL);
 }
 
 void view_spinner_paste(ViewSpinner *spinner, const char *text)
@@ -423,9 +432,9 @@ void view_spinner_paste(ViewSpinner *spinner, const char *text)
     TsrError error;
     g_autofree char *list = view_pasted_list(text, &error);
     if (list)
-        replace_list(spinner, list, NULL, "");
+        replace_list(spinner, list, "");
     else
-        view_alert(&spinner->listener, UNREADABLE, &error);
+        view_alert(&spinner->listener, VIEW_LIST_UNREADABLE, &error);
 }
 
 void view_spinner_open_file(ViewSpinner *spinner, const char *path)
@@ -434,9 +443,9 @@ void view_spinner_open_file(ViewSpinner *spinner, const char *path)
     ViewListFile *file = NULL;
     g_autofree char *text = view_list_file_open(path, &file, &error);
     if (text)
-        replace_list(spinner, text, file, "");
+        view_spinner_take_file(spinner, text, file, false);
     else
-        view_alert(&spinner->listener, UNREADABLE, &error);
+        view_alert(&spinner->listener, VIEW_LIST_UNREADABLE, &error);
 }
 
 void view_spinner_reopen_file(ViewSpinner *spinner, unsigned choice)
@@ -446,6 +455,16 @@ void view_spinner_reopen_file(ViewSpinner *spinner, unsigned choice)
     cut_spin_short(spinner);
     ViewListFile *file = g_steal_pointer(&spinner->entries.file);
     g_autofree char *text = view_list_file_reopen(file, choice);
+    view_spinner_take_file(spinner, text, file, true);
+}
+
+void view_spinner_take_file(ViewSpinner *spinner, const char *text, ViewListFile *file,
+                            bool is_reopened)
+{
+    if (is_reopened)
+        cut_spin_short(spinner);
+    else
+        displace_list(spinner);
     put_list(spinner, text, (ViewReading){0}, file, "", NULL);
 }
 
@@ -458,20 +477,75 @@ void view_spinner_open_saved(ViewSpinner *spinner, const char *name)
         return;
     }
     char *text = tsr_wheel_to_text(wheel);
-    replace_list(spinner, text, NULL, name ? name : "");
+    replace_list(spinner, text, name ? name : "");
     tsr_free(text);
+}
+
+void view_spinner_open_aside(ViewSpinner *spinner, const char *id)
+{
+    TsrError error;
+    g_autoptr(ViewWholeList) list = view_load_list_aside(id, &error);
+    if (!list) {
+        view_alert(&spinner->listener, VIEW_LIST_UNREADABLE, &error);
+        return;
+    }
+    displace_list(spinner);
+    put_list(spinner, list->text, list->reading, NULL, list->name, list->out);
+}
+
+void view_spinner_open_link(ViewSpinner *spinner, const char *fragment)
+{
+    TsrError error;
+    g_autofree char *text = view_linked_list(fragment, &error);
+    if (text && g_str_equal(text, view_entries_text(&spinner->entries)))
+        return; /* whoever is out of it stays out */
+    if (text)
+        cut_spin_short(spinner);
+    g_autoptr(ViewWholeList) own = copy_list(spinner);
+    bool keeps = text && view_list_is_worth_keeping(own);
+    if (!text || (keeps && !view_set_list_aside(own, &error))) {
+        view_alert(&spinner->listener, "Could Not Open the Link", &error);
+        return;
+    }
+    g_clear_pointer(&spinner->displaced, view_whole_list_free);
+    if (keeps)
+        spinner->displaced = g_steal_pointer(&own);
+    spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
+    put_list(spinner, text, (ViewReading){0}, NULL, "", NULL);
+    view_note(&spinner->listener, "%s",
+              keeps ? "Your list is kept in Saved Wheels" : "Opened a shared wheel");
+}
+
+/* ---- Passing the list on ---- */
+
+/* NULL, after a note, if there is nothing to `verb`. The caller frees the result. */
+static TsrWheel *read_sound_list(ViewSpinner *spinner, const char *verb)
+{
+    g_autoptr(TsrWheel) wheel = view_entries_read(&spinner->entries);
+    tell(spinner, VIEW_SPINNER_REMARKS);
+    if (tsr_wheel_count(wheel) > 0)
+        return g_steal_pointer(&wheel);
+    tell(spinner, VIEW_SPINNER_SHOW_ENTRIES);
+    if (spinner->entries.has_fault)
+        view_note(&spinner->listener, "Correct the entries first");
+    else
+        view_note(&spinner->listener, "There are no entries to %s", verb);
+    return NULL;
 }
 
 void view_spinner_save(ViewSpinner *spinner)
 {
-    g_autoptr(TsrWheel) wheel = view_entries_read(&spinner->entries);
-    tell(spinner, VIEW_SPINNER_REMARKS);
-    if (tsr_wheel_count(wheel) > 0) {
-        view_saved_wheels_save(spinner->saved, g_steal_pointer(&wheel));
-        return;
-    }
-    tell(spinner, VIEW_SPINNER_SHOW_ENTRIES);
-    view_note(&spinner->listener, "%s",
-              spinner->entries.has_fault ? "Correct the entries first"
-                                         : "There are no entries to save");
+    TsrWheel *wheel = read_sound_list(spinner, "save");
+    if (wheel)
+        view_saved_wheels_save(spinner->saved, wheel);
+}
+
+char *view_spinner_link(ViewSpinner *spinner)
+{
+    g_autoptr(TsrWheel) wheel = read_sound_list(spinner, "share");
+    TsrError error;
+    char *fragment = wheel ? view_wheel_link(wheel, &error) : NULL;
+    if (wheel && !fragment)
+        view_alert(&spinner->listener, "Could Not Share the Wheel", &error);
+    return fragment;
 }

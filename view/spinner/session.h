@@ -30,6 +30,7 @@ enum {
 enum {
     VIEW_SPINNER_PAUSE_MS = 250,
     VIEW_SPINNER_UNDO_SECONDS = 12,
+    VIEW_SPINNER_MOST_ROWS = 300, /* of the history, or of those who are out: the latest */
 };
 
 typedef struct ViewSpinner ViewSpinner;
@@ -53,6 +54,8 @@ typedef enum {
 } ViewSpinnerFocus;
 
 void view_spinner_follow_focus(ViewSpinner *spinner, ViewSpinnerFocus focus);
+/* With a finger for a pointer, the prompt names no key. */
+void view_spinner_set_touch(ViewSpinner *spinner, bool by_touch);
 
 ViewSpinnerOptions view_spinner_options(const ViewSpinner *spinner);
 /* A running spin keeps its look. */
@@ -93,20 +96,32 @@ void view_spinner_read_edits(ViewSpinner *spinner);
  *
  * Each cuts a running spin short, whose winner stays in view, and puts everyone back in. */
 
+void view_spinner_clear_entries(ViewSpinner *spinner);
 /* `text` may be NULL. */
 void view_spinner_paste(ViewSpinner *spinner, const char *text);
 void view_spinner_open_file(ViewSpinner *spinner, const char *path);
 /* With one of the choices of the entries' file. Undo still brings back the list from before it. */
 void view_spinner_reopen_file(ViewSpinner *spinner, unsigned choice);
+/* In place of those two, for a front end that reads files elsewhere. Takes over `file`, which may
+ * be NULL. */
+void view_spinner_take_file(ViewSpinner *spinner, const char *text, ViewListFile *file,
+                            bool is_reopened);
 /* NULL opens the classic wheel. */
 void view_spinner_open_saved(ViewSpinner *spinner, const char *name);
+/* It first sets the present list aside, if anything would be lost with it. */
+void view_spinner_open_link(ViewSpinner *spinner, const char *fragment);
+void view_spinner_open_aside(ViewSpinner *spinner, const char *id);
 
 /* What to show beside an Undo button, or NULL. A spin withdraws the offer. */
 const char *view_spinner_undo_offer(const ViewSpinner *spinner);
 /* Brings back the list, its name and who was out of it. */
 void view_spinner_undo(ViewSpinner *spinner);
 
+/* ---- Passing the list on ---- */
+
 /* Hands the entries to the saved wheels, or says why it can't. */
 void view_spinner_save(ViewSpinner *spinner);
+/* The fragment of a link to them, or NULL once it has said why not. The caller frees it. */
+char *view_spinner_link(ViewSpinner *spinner);
 
 #endif

@@ -14,6 +14,7 @@
 #define VIEW_NOBODY_OUT "Winners that are taken out wait here."
 
 #define VIEW_HISTORY_COPIED "History copied"
+#define VIEW_LIST_UNREADABLE "Could Not Read the List"
 
 /* "entry" or "entries". */
 const char *view_entries_noun(size_t count);

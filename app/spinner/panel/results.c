@@ -1,11 +1,8 @@
 #include "spinner/panel/results.h"
 
 #include "platform/accessibility.h"
+#include "view/spinner/session.h"
 #include "view/spinner/wording.h"
-
-enum {
-    MOST_ROWS = 300,
-};
 
 struct _AppResults {
     AdwBin parent;
@@ -65,9 +62,9 @@ void app_results_show(AppResults *self, const GPtrArray *labels, bool put_back)
     }
     for (guint i = same; i < labels->len; i++) {
         g_ptr_array_add(self->shown, g_strdup(labels->pdata[i]));
-        if (labels->len - i <= MOST_ROWS)
+        if (labels->len - i <= VIEW_SPINNER_MOST_ROWS)
             gtk_list_box_prepend(self->list, create_row(labels->pdata[i], i, put_back));
-        remove_row(self, MOST_ROWS);
+        remove_row(self, VIEW_SPINNER_MOST_ROWS);
     }
 }
 

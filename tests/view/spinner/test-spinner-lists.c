@@ -158,6 +158,28 @@ static void a_saved_wheel_is_replaced_or_removed_only_after_a_question(void)
     g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Open the Wheel: "));
 }
 
+static void a_long_table_is_condensed_to_its_entries(void)
+{
+    g_autofree char *essay = g_strnfill(900, 'x');
+    g_autoptr(GString) table = g_string_new("Name,Comments\n");
+    g_autoptr(GString) essays = g_string_new(NULL);
+    for (int i = 0; i < 1300; i++) {
+        g_string_append_printf(table, "Ada,%s\n", essay);
+        g_string_append_printf(essays, "%s\n", essay);
+    }
+    TsrError error;
+    ViewListFile *file = NULL;
+    g_assert_null(view_list_file_condense(g_strdup(essays->str), 1, "list", &file, &error));
+    g_assert_cmpint(error.code, ==, TSR_ERROR_LIMIT);
+
+    g_autofree char *text = view_list_file_condense(g_strdup(table->str), 1, "list", &file, &error);
+    open_screen(NULL);
+    view_spinner_take_file(spinner, text, file, false);
+    assert_tally("1300 entries");
+    g_assert_true(g_str_has_prefix(entries()->file->remarks, "The list is long"));
+    g_assert_false(view_list_file_has_menu(entries()->file));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -177,6 +199,8 @@ int main(int argc, char **argv)
     g_test_add_func("/spinner-lists/only-a-sound-list-is-saved", only_a_sound_list_is_saved);
     g_test_add_func("/spinner-lists/a-saved-wheel-is-replaced-or-removed-only-after-a-question",
                     a_saved_wheel_is_replaced_or_removed_only_after_a_question);
+    g_test_add_func("/spinner-lists/a-long-table-is-condensed-to-its-entries",
+                    a_long_table_is_condensed_to_its_entries);
     int status = g_test_run();
     close_screen();
     return status;

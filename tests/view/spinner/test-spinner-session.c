@@ -182,6 +182,13 @@ static void released_settings_open_and_bad_numbers_give_the_usual_ones(void)
     assert_tally("0 of 2 left");
 }
 
+static void a_finger_is_told_to_tap(void)
+{
+    open_screen(NULL);
+    view_spinner_set_touch(spinner, true);
+    g_assert_cmpstr(banner()->text, ==, "Tap to spin");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -205,6 +212,7 @@ int main(int argc, char **argv)
                     a_raffle_outlasts_a_close_in_the_middle_of_a_spin);
     g_test_add_func("/spinner-session/released-settings-open-and-bad-numbers-give-the-usual-ones",
                     released_settings_open_and_bad_numbers_give_the_usual_ones);
+    g_test_add_func("/spinner-session/a-finger-is-told-to-tap", a_finger_is_told_to_tap);
     int status = g_test_run();
     close_screen();
     return status;

@@ -73,6 +73,35 @@ char *view_list_file_reopen(ViewListFile *file, size_t choice)
     return text ? text : g_strdup("");
 }
 
+char *view_list_file_condense(char *text, unsigned most, const char *path, ViewListFile **file,
+                              TsrError *error)
+{
+    size_t room = (size_t)most << 20;
+    if (strlen(text) <= room)
+        return text;
+    g_autoptr(TsrWheelList) list = tsr_wheel_list_new(text, strlen(text), NULL, error);
+    g_free(text);
+    g_autoptr(TsrWheel) wheel = list ? tsr_wheel_list_read(list, NULL) : NULL;
+    g_autofree char *entries = wheel ? tsr_wheel_to_text(wheel) : NULL;
+    if (!entries || strlen(entries) > room) {
+        view_fail(error, TSR_ERROR_LIMIT,
+                  "this list is more than the %u MiB that can be edited here; leave out some of "
+                  "its rows or columns",
+                  most);
+        return NULL;
+    }
+    if (!*file) {
+        *file = g_new(ViewListFile, 1);
+        **file = (ViewListFile){g_strdup(path), g_strdup(""), false, g_new0(char *, 1)};
+    }
+    g_autofree char *on_file = (*file)->remarks;
+    g_autofree char *on_table = view_list_remarks(list);
+    (*file)->remarks = g_strchomp(
+        g_strconcat("The list is long, so only its labels, weights and colours are kept.\n\n",
+                    on_file, *on_file ? "\n\n" : "", on_table, NULL));
+    return g_steal_pointer(&entries);
+}
+
 const char *view_list_file_menu_title(const ViewListFile *file)
 {
     return file->is_workbook ? "Sheet" : "Encoding";

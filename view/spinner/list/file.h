@@ -25,6 +25,12 @@ void view_list_file_free(ViewListFile *file);
 /* The text under one of the choices, or "" with remarks that say why. The caller frees it. */
 char *view_list_file_reopen(ViewListFile *file, size_t choice);
 
+/* For a front end that can't hold a text of more than `most` MiB. Takes over a text of the file at
+ * `path`, and returns it if it fits, or else only its entries, with a remark in `*file`, which is
+ * made if it is NULL. Fails if even they are too long. The caller frees the result. */
+char *view_list_file_condense(char *text, unsigned most, const char *path, ViewListFile **file,
+                              TsrError *error);
+
 /* What the choices are of: "Sheet" or "Encoding". */
 const char *view_list_file_menu_title(const ViewListFile *file);
 bool view_list_file_has_menu(const ViewListFile *file);
