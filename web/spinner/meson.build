@@ -1,1 +1,1 @@
-folder_sources = files()
+folder_sources = files('entries.c', 'reader.c', 'results.c', 'saved.c', 'session.c', 'stage.c')

@@ -1,0 +1,118 @@
+// The field of entries, what is said of them, and the ways to replace them.
+import {
+  VIEW_SPINNER_AWAIT_PAUSE,
+  VIEW_SPINNER_FILE,
+  VIEW_SPINNER_PAUSE_MS,
+  VIEW_SPINNER_REMARKS,
+  VIEW_SPINNER_TEXT,
+} from '#bindings/constants';
+import type { Calls } from '#bindings/spinner';
+import type { GivenFile } from '../bridge/files';
+import { alert } from '../widgets/dialogs';
+import { bindActions, find, setText } from '../widgets/dom';
+import { chooseFiles } from '../widgets/transfer';
+import { ListFile } from './list-file';
+import { ReadingChoices } from './reading';
+
+/** In characters. A browser takes seconds to lay out a field with very many more. */
+const LONG = 50000;
+const EXCERPT = 5000;
+
+export class EntriesEditor {
+  private readonly field: HTMLTextAreaElement;
+  private readonly file: ListFile;
+  private readonly choices: ReadingChoices;
+  private pause = 0;
+
+  constructor(
+    private readonly calls: Calls,
+    readonly element: HTMLElement,
+  ) {
+    this.field = find(element, 'textarea', HTMLTextAreaElement);
+    this.file = new ListFile(calls, find(element, '.spinner-file', HTMLElement));
+    this.choices = new ReadingChoices(calls, find(element, 'details', HTMLDetailsElement));
+    this.field.oninput = () => calls.web_spinner_edit(this.field.value);
+    this.field.onpaste = (event) => this.divertLongPaste(event);
+    bindActions(element, {
+      paste: () => this.pasteClipboard(),
+      open: () => this.chooseFile(),
+      clear: () => {
+        calls.web_spinner_clear_entries();
+        this.takeFocus();
+      },
+      'edit-all': () => {
+        this.showText(Infinity);
+        this.takeFocus();
+      },
+    });
+  }
+
+  show(what: number): void {
+    if (what & VIEW_SPINNER_TEXT) {
+      this.showText(LONG);
+      this.choices.close();
+    }
+    if (what & (VIEW_SPINNER_FILE | VIEW_SPINNER_REMARKS)) this.file.show(what);
+    if (what & VIEW_SPINNER_REMARKS) this.showRemarks();
+    if (what & VIEW_SPINNER_AWAIT_PAUSE) {
+      clearTimeout(this.pause);
+      this.pause = setTimeout(() => this.calls.web_spinner_read_edits(), VIEW_SPINNER_PAUSE_MS);
+    }
+  }
+
+  takeFocus(): void {
+    this.field.focus();
+  }
+
+  /** In place of the list. */
+  paste(text: string): void {
+    if (text.length <= LONG) this.calls.web_spinner_paste(text);
+    else void this.file.open({ path: 'Pasted text', bytes: new TextEncoder().encode(text) });
+  }
+
+  async chooseFile(): Promise<void> {
+    await this.openFiles(await chooseFiles('file'));
+  }
+
+  async openFiles([first]: GivenFile[]): Promise<void> {
+    if (first) await this.file.open(first);
+  }
+
+  private showText(most: number): void {
+    const text = this.calls.web_spinner_text() ?? '';
+    const isCut = text.length > most;
+    this.field.value = isCut ? `${text.slice(0, EXCERPT)}…` : text;
+    this.field.readOnly = isCut;
+    this.field.setSelectionRange(0, 0);
+    this.field.scrollTop = 0;
+    find(this.element, '.spinner-excerpt', HTMLElement).hidden = !isCut;
+  }
+
+  private showRemarks(): void {
+    const entries = this.calls.web_spinner_entries();
+    const remarks = find(this.element, '#spinner-remarks', HTMLElement);
+    setText(remarks, entries.remarks);
+    remarks.classList.toggle('fault', entries.hasFault);
+    this.field.setAttribute('aria-invalid', String(entries.hasFault));
+    this.choices.show(entries);
+  }
+
+  private divertLongPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const { value, selectionStart, selectionEnd, readOnly } = this.field;
+    if (text.length <= LONG && !readOnly) return;
+    event.preventDefault();
+    this.paste(readOnly ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+  }
+
+  private async pasteClipboard(): Promise<void> {
+    let text: string;
+    try {
+      text = await navigator.clipboard.readText();
+    } catch {
+      const body = 'This browser does not let the page read the clipboard. Paste into the list.';
+      return alert('Could Not Paste', body);
+    }
+    this.paste(text);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Calls } from '#bindings/spinner';
+import type { ShortcutGroup } from '../widgets/keys';
+import type { EntriesEditor } from './entries';
+import type { Panel } from './panel';
+
+export function spinnerKeys(
+  calls: Calls,
+  panel: Panel,
+  entries: EntriesEditor,
+  returnToStage: () => void,
+): ShortcutGroup {
+  const edit = (): void => {
+    panel.open('entries');
+    entries.takeFocus();
+  };
+  // Otherwise the key is left for leaving full screen.
+  const stopEditing = (): boolean => {
+    const isInPanel = panel.coversStage || !!document.activeElement?.closest('.spinner-panel');
+    if (isInPanel) returnToStage();
+    return isInPanel;
+  };
+  return {
+    title: 'Spinner',
+    shortcuts: [
+      { keys: ['Space'], does: 'Spin', run: () => calls.web_spinner_spin() },
+      { keys: ['A'], does: 'Show all', run: () => calls.web_spinner_show_all() },
+      {
+        keys: ['Delete', 'Backspace'],
+        does: 'Take the winner out, or put it back',
+        run: () => calls.web_spinner_toggle_out(),
+      },
+      {
+        keys: ['L'],
+        does: 'Switch between the light and the wheel',
+        run: () => calls.web_spinner_switch_look(),
+      },
+      { keys: ['F9'], does: 'Show or hide the side panel', run: () => panel.toggle() },
+      { keys: ['Ctrl+E'], does: 'Edit the entries', run: edit },
+      { keys: ['Escape'], does: 'Stop editing', run: stopEditing },
+      {
+        keys: ['Ctrl+Enter'],
+        does: 'Spin, even while editing',
+        run: () => calls.web_spinner_spin(),
+      },
+      { keys: ['Ctrl+V'], does: 'Paste a new list' },
+      { keys: ['Ctrl+O'], does: 'Open a list', run: () => entries.chooseFile() },
+      { keys: ['Ctrl+Z'], does: 'Bring back the last list', run: () => calls.web_spinner_undo() },
+      { keys: ['Ctrl+S'], does: 'Save the wheel', run: () => calls.web_spinner_save() },
+    ],
+  };
+}

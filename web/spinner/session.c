@@ -1,0 +1,65 @@
+#include "web/spinner/session.h"
+
+#include "web/bridge/messages.h"
+
+static ViewSavedWheels *saved;
+static ViewSpinner *spinner;
+
+ViewSpinner *web_spinner(void)
+{
+    return spinner;
+}
+
+ViewSavedWheels *web_saved_wheels(void)
+{
+    return saved;
+}
+
+void web_spinner_start(void)
+{
+    saved = view_saved_wheels_new(web_listener("saved"));
+    spinner = view_spinner_new(web_listener("spinner"), saved, NULL);
+}
+
+void web_spinner_settle(void)
+{
+    view_spinner_settle(spinner);
+}
+
+void web_spinner_follow_focus(int focus)
+{
+    view_spinner_follow_focus(spinner, (ViewSpinnerFocus)focus);
+}
+
+void web_spinner_set_touch(bool by_touch)
+{
+    view_spinner_set_touch(spinner, by_touch);
+}
+
+json_t *web_spinner_options(void)
+{
+    ViewSpinnerOptions options = view_spinner_options(spinner);
+    return json_pack("{si sb si si}", "look", options.look, "takesWinnersOut",
+                     options.takes_winners_out, "laps", options.laps, "speed", options.speed);
+}
+
+void web_spinner_set_options(int look, bool takes_winners_out, int laps, int speed)
+{
+    view_spinner_set_options(
+        spinner, (ViewSpinnerOptions){(TsrSpinLook)look, takes_winners_out, laps, speed});
+}
+
+void web_spinner_switch_look(void)
+{
+    view_spinner_switch_look(spinner);
+}
+
+bool web_spinner_panel_is_open(void)
+{
+    return view_spinner_panel_is_open();
+}
+
+void web_spinner_remember_panel(bool is_open)
+{
+    view_spinner_remember_panel(is_open);
+}

@@ -1,0 +1,109 @@
+// What the room watches: the dial and its banner.
+import { TSR_SPIN_WHEEL, VIEW_SPINNER_BANNER, VIEW_SPINNER_DIAL } from '#bindings/constants';
+import type { Calls } from '#bindings/spinner';
+import type { Box } from '../bridge/types';
+import { find } from '../widgets/dom';
+import { animation, Surface } from '../widgets/surface';
+
+/** The layout is for type of this size, and grows with the page's. */
+const USUAL_TYPE_SIZE = 16;
+
+function place(element: HTMLElement, box: Box, zoom: number): void {
+  for (const side of ['x', 'y', 'width', 'height'] as const)
+    element.style.setProperty(`--${side}`, `${Math.round(box[side] * zoom)}px`);
+}
+
+export class Stage {
+  private readonly face: Surface;
+  private readonly pointer: Surface;
+  private readonly banner: Surface;
+  /** The place that the face was drawn at, while that picture is only being turned. */
+  private turnsFrom: number | null = null;
+  private readonly animate = animation((now) => this.tick(now));
+  private isInFrame = false;
+
+  constructor(
+    private readonly calls: Calls,
+    private readonly element: HTMLElement,
+  ) {
+    const canvas = (name: string) => find(element, `.spinner-${name}`, HTMLCanvasElement);
+    this.face = new Surface(canvas('face'), {
+      draw: ({ width }, context) => this.drawFace(width / 2, context),
+      reframe: ({ width }) => this.placePointer(width / 2),
+    });
+    this.pointer = new Surface(canvas('pointer'), {
+      draw: (_, context) => this.drawPointer(context),
+    });
+    this.banner = new Surface(canvas('banner'), {
+      draw: ({ width, height }) => calls.web_spinner_draw_banner(width, height),
+    });
+    new ResizeObserver(() => this.layOut()).observe(element);
+    element.onclick = () => calls.web_spinner_spin();
+  }
+
+  show(what: number): void {
+    if (what & VIEW_SPINNER_DIAL) this.showDial();
+    if (what & VIEW_SPINNER_BANNER) {
+      const name = this.calls.web_spinner_banner_name();
+      if (this.banner.canvas.getAttribute('aria-label') !== name)
+        this.banner.canvas.setAttribute('aria-label', name ?? '');
+      this.redraw(this.banner);
+    }
+    if (this.calls.web_spinner_is_spinning()) this.animate();
+  }
+
+  showLook(look: number): void {
+    this.pointer.canvas.hidden = look !== TSR_SPIN_WHEEL;
+  }
+
+  private tick(now: number): boolean {
+    this.isInFrame = true;
+    const goesOn = this.calls.web_spinner_tick(now);
+    this.isInFrame = false;
+    return goesOn;
+  }
+
+  private redraw(surface: Surface): void {
+    if (this.isInFrame) surface.drawNow();
+    else surface.invalidate();
+  }
+
+  private showDial(): void {
+    if (this.turnsFrom !== null && this.calls.web_spinner_is_turning()) {
+      const turns = this.turnsFrom - this.calls.web_spinner_place();
+      this.face.canvas.style.setProperty('transform', `rotate(${turns}turn)`);
+    } else {
+      this.turnsFrom = null;
+      this.redraw(this.face);
+    }
+  }
+
+  private drawFace(radius: number, context: CanvasRenderingContext2D): void {
+    context.translate(radius, radius);
+    this.calls.web_spinner_draw_dial(radius);
+    this.turnsFrom = this.calls.web_spinner_is_turning() ? this.calls.web_spinner_place() : null;
+    this.face.canvas.style.removeProperty('transform');
+  }
+
+  private placePointer(radius: number): void {
+    const box = this.calls.web_spinner_pointer_box(radius);
+    place(this.pointer.canvas, { ...box, x: box.x + radius, y: box.y + radius }, 1);
+    this.pointer.invalidate();
+  }
+
+  private drawPointer(context: CanvasRenderingContext2D): void {
+    const radius = (this.face.frame?.width ?? 0) / 2;
+    const { x, y } = this.calls.web_spinner_pointer_box(radius);
+    context.translate(radius - Math.round(x + radius), radius - Math.round(y + radius));
+    this.calls.web_spinner_draw_pointer(radius);
+  }
+
+  private layOut(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (width === 0 || height === 0) return;
+    const zoom = parseFloat(getComputedStyle(this.element).fontSize) / USUAL_TYPE_SIZE;
+    const { dial, banner } = this.calls.web_spinner_layout(width / zoom, height / zoom);
+    place(find(this.element, '.spinner-dial', HTMLElement), dial, zoom);
+    place(this.banner.canvas, banner, zoom);
+  }
+}
