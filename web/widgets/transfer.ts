@@ -64,17 +64,25 @@ export function download(name: string, parts: BlobPart[]): void {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** Call it straight from a click or a key, though the text may come later. False after a message. */
-export async function copyText(text: string | Promise<string>): Promise<boolean> {
+/**
+ * Call it straight from a click or a key, though the text may come later. False after a message, or
+ * if what comes is null, which leaves the clipboard as it is.
+ */
+export async function copyText(text: string | Promise<string | null>): Promise<boolean> {
   try {
     if (typeof text === 'string') await navigator.clipboard.writeText(text);
     else {
-      const blob = text.then((given) => new Blob([given], { type: 'text/plain' }));
+      const blob = text.then((given) => {
+        if (given === null) throw new Error('There is nothing to copy.');
+        return new Blob([given], { type: 'text/plain' });
+      });
+      blob.catch(() => undefined); // the write reports it
       await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     }
     return true;
   } catch {
-    void alert('Could Not Copy', 'This browser does not let the page use the clipboard.');
+    if ((await text) !== null)
+      void alert('Could Not Copy', 'This browser does not let the page use the clipboard.');
     return false;
   }
 }
