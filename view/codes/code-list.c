@@ -3,6 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "view/codes/wording.h"
+
+enum {
+    CLIPBOARD_BYTES = 16 << 20,
+};
+
 ViewCodeList *view_code_list_new(void)
 {
     ViewCodeList *list = g_rc_box_new0(ViewCodeList);
@@ -116,4 +122,20 @@ char *view_code_list_text(const ViewCodeList *list, const ViewCodeSelection *sel
     if (text->len > 0)
         g_string_truncate(text, text->len - 1);
     return g_string_free(text, is_too_long);
+}
+
+char *view_code_list_copy(const ViewCodeList *list, ViewCodeSelection selection, const char *noun,
+                          const ViewListener *listener, bool *is_all)
+{
+    unsigned all = view_code_list_count(list);
+    unsigned selected = selection.count_in(selection.data, 0, all);
+    unsigned count = selected > 0 ? selected : all;
+    char *text = view_code_list_text(list, count < all ? &selection : NULL, CLIPBOARD_BYTES);
+    *is_all = text && count == all;
+    g_autofree char *copied = view_counted(count, noun);
+    if (text)
+        view_note(listener, "Copied %s", copied);
+    else
+        view_note(listener, "Too many for the clipboard: export them");
+    return text;
 }

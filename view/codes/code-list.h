@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <tessera/codes.h>
 
+#include "view/listener.h"
+
 typedef struct {
     unsigned first; /* the index of its first code */
     unsigned count;
@@ -44,5 +46,10 @@ typedef struct {
  * NULL if they take more than `most` bytes. The caller frees the result. */
 char *view_code_list_text(const ViewCodeList *list, const ViewCodeSelection *selection,
                           size_t most);
+
+/* The text for the clipboard: the selected codes, or all if none is. A note says how many of the
+ * `noun` were copied, or with NULL that they are too many. The caller frees the result. */
+char *view_code_list_copy(const ViewCodeList *list, ViewCodeSelection selection, const char *noun,
+                          const ViewListener *listener, bool *is_all);
 
 #endif

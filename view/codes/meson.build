@@ -7,6 +7,7 @@ view_sources += files(
   'shape-form.c',
   'shape-spec.c',
   'uuid-findings.c',
+  'uuid-run.c',
   'wording.c',
 )
 if not for_browser

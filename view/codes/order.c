@@ -5,10 +5,11 @@
 #include "internal/autoptr.h"
 #include "view/codes/wording.h"
 #include "view/host.h"
+#include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
 enum {
-    MOST_MEBIBYTES = 1024,
+    USUAL_LIST_BYTES = 1 << 30,
 };
 
 static const struct {
@@ -20,13 +21,20 @@ static const struct {
     [TSR_CODE_METHOD_DRAW] = {"draw", "Draws at random, and throws out the duplicates."},
 };
 
+/* The list, the method and the filters each get a third of a budget. 0 where there is none. */
+static uint64_t share_of_memory(void)
+{
+    return view_memory_budget() / 3;
+}
+
 bool view_code_order_fits(const ViewCodeOrder *order, const TsrShape *shape, TsrError *error)
 {
     size_t longest = 0;
     for (size_t i = 0; i < tsr_shape_element_count(shape); i++)
         longest = MAX(longest, strlen(tsr_shape_element(shape, i)));
-    size_t line = strlen(tsr_shape_pattern(shape)) + longest * (tsr_shape_slot_count(shape) + 1);
-    uint64_t most = ((uint64_t)MOST_MEBIBYTES << 20) / line;
+    size_t slots = tsr_shape_slot_count(shape);
+    size_t line = strlen(tsr_shape_pattern(shape)) - slots + longest * (slots + 1) + 1;
+    uint64_t most = (order->memory > 0 ? order->memory : USUAL_LIST_BYTES) / line;
     if (order->count <= most)
         return true;
     g_autofree char *figure = view_count_of_codes(most);
@@ -41,13 +49,16 @@ static TsrCodes *start_from_shape(const ViewCodeOrder *order, ViewJob *job, TsrE
     if (!shape || !view_code_order_fits(order, shape, error))
         return NULL;
     g_autoptr(TsrRandom) random = tsr_random_new(NULL, error);
-    return random ? tsr_codes_new(shape, order->method, order->count, 0, random, error) : NULL;
+    if (!random)
+        return NULL;
+    return tsr_codes_new(shape, order->method, order->count, order->memory, random, error);
 }
 
 ViewCodeOrder *view_code_order_new(ViewShapeSpec *spec, TsrCodeMethod method, uint64_t count)
 {
     ViewCodeOrder *order = g_rc_box_new(ViewCodeOrder);
-    *order = (ViewCodeOrder){start_from_shape, CLAMP(count, 1, VIEW_MOST_CODES), method, spec};
+    *order = (ViewCodeOrder){start_from_shape, CLAMP(count, 1, VIEW_MOST_CODES), method, spec,
+                             .memory = share_of_memory()};
     return order;
 }
 
@@ -96,6 +107,16 @@ bool view_read_code_count(const char *typed, uint64_t *count)
     bool is_whole = g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT64, &number, NULL);
     *count = number;
     return is_whole;
+}
+
+bool view_check_code_count(const char *typed, uint64_t most, uint64_t *count, TsrError *error)
+{
+    bool is_whole = view_read_code_count(typed, count);
+    if (is_whole && *count >= 1 && *count <= most)
+        return true;
+    g_autofree char *figure = view_grouped_count(most);
+    return view_fail(error, TSR_ERROR_INVALID, "the count must be from 1 to %s%s", figure,
+                     is_whole && *count > most ? "; the tessera command has no such limit" : "");
 }
 
 const char *view_code_method_name(TsrCodeMethod method)

@@ -21,6 +21,7 @@ struct ViewCodeOrder {
     TsrCodeMethod method;
     ViewShapeSpec *spec;   /* NULL for a series */
     char *series, *ledger; /* NULL for a shape */
+    uint64_t memory;       /* for the list, and again for the method; 0 for the usual limits */
 };
 
 /* Takes over `spec`. The count is held between 1 and VIEW_MOST_CODES. */
@@ -38,6 +39,8 @@ TsrCodeMethod view_usual_code_method(void);
 
 /* Reads a whole number, however its thousands are set apart. */
 bool view_read_code_count(const char *typed, uint64_t *count);
+/* The same, for a field that refuses a count that is not from 1 to `most`. */
+bool view_check_code_count(const char *typed, uint64_t most, uint64_t *count, TsrError *error);
 
 /* "permute", "shuffle" or "draw". Any other name stands for the first. */
 const char *view_code_method_name(TsrCodeMethod method);

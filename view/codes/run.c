@@ -1,7 +1,6 @@
 #include "view/codes/run.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "view/codes/wording.h"
 #include "view/host.h"
@@ -11,7 +10,6 @@
 enum {
     LARGEST_BLOCK = 2048, /* in codes; a row finds its own by reading through one */
     FEWEST_BLOCKS = 500,  /* each is a point of the graph */
-    CLIPBOARD_BYTES = 16 << 20,
 };
 
 /* So that even a small draw can be watched. */
@@ -256,9 +254,7 @@ const ViewCodeRunFigures *view_code_run_figures(const ViewCodeRun *run)
 
 char *view_code_run_row_number(const ViewCodeRun *run, unsigned index)
 {
-    g_autofree char *number = view_grouped_count((uint64_t)index + 1);
-    g_autofree char *last = view_grouped_count(run->order ? run->order->count : 0);
-    return g_strdup_printf("%*s", (int)strlen(last), number);
+    return view_row_number(index, run->order ? run->order->count : 0);
 }
 
 bool view_code_run_is_running(const ViewCodeRun *run)
@@ -280,17 +276,9 @@ char *view_code_run_copy(ViewCodeRun *run, ViewCodeSelection selection)
 {
     if (!view_code_run_is_ready(run))
         return NULL;
-    unsigned all = view_code_list_count(run->list);
-    unsigned selected = selection.count_in(selection.data, 0, all);
-    unsigned count = selected > 0 ? selected : all;
-    char *text = view_code_list_text(run->list, count < all ? &selection : NULL, CLIPBOARD_BYTES);
-    if (!text) {
-        view_note(&run->listener, "Too many for the clipboard: export them");
-        return NULL;
-    }
-    run->is_saved |= count == all;
-    g_autofree char *codes = view_count_of_codes(count);
-    view_note(&run->listener, "Copied %s", codes);
+    bool is_all = false;
+    char *text = view_code_list_copy(run->list, selection, "code", &run->listener, &is_all);
+    run->is_saved |= is_all;
     return text;
 }
 

@@ -12,6 +12,7 @@
 
 enum {
     LONGEST_LARGE_FIGURE = 90,
+    BUDGET_PER_FILE_BYTE = 24, /* filters get a third, and take 8 times the size of their file */
     ALL_FLAGS = TSR_SHAPE_IGNORE_CASE | TSR_SHAPE_CHECK_CHAR | TSR_SHAPE_SPREADSHEET_SAFE |
                 TSR_SHAPE_BLOCK_DEFAULT,
 };
@@ -89,16 +90,20 @@ static ViewShapeSpec *reading_spec(const ViewShapeFields *fields)
     return spec;
 }
 
-ViewShapeSpec *view_shape_form_spec(const ViewShapeForm *form)
+static bool uses_slots(const ViewShapeFields *fields)
 {
-    const ViewShapeFields *fields = &form->fields;
+    return !*fields->pattern;
+}
+
+ViewShapeSpec *view_shape_fields_spec(const ViewShapeFields *fields)
+{
     ViewShapeSpec *spec = reading_spec(fields);
     char *elements = g_strstrip(g_strdup(fields->elements));
     if (strpbrk(elements, "\r\n"))
         spec->lines = elements;
     else
         spec->alphabet = elements;
-    spec->has_length = view_shape_form_uses_slots(form);
+    spec->has_length = uses_slots(fields);
     spec->length = fields->slots;
     spec->pattern = spec->has_length ? NULL : g_strdup(fields->pattern);
     spec->separator = g_strdup(fields->separator);
@@ -106,6 +111,11 @@ ViewShapeSpec *view_shape_form_spec(const ViewShapeForm *form)
     spec->blocked_files = g_strdupv((char *[]){(char *)fields->blocked_file, NULL});
     spec->excluded_files = g_strdupv((char *[]){(char *)fields->excluded_file, NULL});
     return spec;
+}
+
+ViewShapeSpec *view_shape_form_spec(const ViewShapeForm *form)
+{
+    return view_shape_fields_spec(&form->fields);
 }
 
 /* Takes over the texts. */
@@ -169,12 +179,12 @@ static void keep(ViewShapeForm *form, ViewShapeFields fields)
     form->fields = fields;
 }
 
-/* Settings hold only UTF-8, which a URI is and a path may not be. */
+/* Settings hold only UTF-8, which a URI is and a path may not be. A bare name has no URI. */
 static void remember_file(const char *key, const char *path)
 {
     g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
-    if (uri || !path)
-        view_set_setting(VIEW_CODES_SETTINGS, key, uri);
+    g_autofree char *name = path ? g_utf8_make_valid(path, -1) : NULL;
+    view_set_setting(VIEW_CODES_SETTINGS, key, uri ? uri : name);
 }
 
 /* A URI that names no local file stands as it is: a filter must fail aloud, and never lapse. */
@@ -311,6 +321,19 @@ void view_shape_form_open(ViewShapeForm *form, const char *path)
     view_job_start(&form->opening, &kind, form, build_of(spec));
 }
 
+bool view_shape_form_admits(const ViewShapeForm *form, const char *name, uint64_t size)
+{
+    uint64_t most = view_memory_budget() / BUDGET_PER_FILE_BYTE;
+    if (most == 0 || size <= most)
+        return true;
+    g_autofree char *body = g_strdup_printf(
+        "“%s” is larger than the %u MiB that fit in memory here. The tessera command takes larger "
+        "files.",
+        name, (unsigned)(most >> 20));
+    view_alert_text(&form->listener, "Could Not Open the File", body);
+    return false;
+}
+
 void view_shape_form_reread(ViewShapeForm *form)
 {
     if (form->elements_file)
@@ -324,7 +347,7 @@ ViewShapeFields view_shape_form_fields(const ViewShapeForm *form)
 
 bool view_shape_form_uses_slots(const ViewShapeForm *form)
 {
-    return !*form->fields.pattern;
+    return uses_slots(&form->fields);
 }
 
 bool view_shape_form_has_options(const ViewShapeForm *form)

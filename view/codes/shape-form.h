@@ -44,6 +44,9 @@ void view_shape_form_fill(ViewShapeForm *form, ViewShapeFields fields);
 void view_shape_form_use_preset(ViewShapeForm *form, const char *name);
 void view_shape_form_open(ViewShapeForm *form, const char *path);
 
+/* For a front end with a memory budget, before it takes in a file. False after an alert. */
+bool view_shape_form_admits(const ViewShapeForm *form, const char *name, uint64_t size);
+
 /* Reads that file again, unless its elements have been edited. A new encoding does so by itself,
  * but the name of a sheet must first be typed to its end. */
 void view_shape_form_reread(ViewShapeForm *form);
@@ -61,7 +64,8 @@ bool view_shape_form_has_fault(const ViewShapeForm *form);
 /* The space and the pattern in one phrase, or NULL. */
 const char *view_shape_form_summary(const ViewShapeForm *form);
 
-/* The caller frees the result. */
+/* The caller frees each result. */
 ViewShapeSpec *view_shape_form_spec(const ViewShapeForm *form);
+ViewShapeSpec *view_shape_fields_spec(const ViewShapeFields *fields);
 
 #endif

@@ -9,7 +9,7 @@ enum {
     MOST_DIGITS_SHOWN = 30,
 };
 
-static char *count_of(uint64_t count, const char *noun)
+char *view_counted(uint64_t count, const char *noun)
 {
     g_autofree char *figure = view_grouped_count(count);
     return g_strdup_printf("%s %s%s", figure, noun, count == 1 ? "" : "s");
@@ -17,7 +17,14 @@ static char *count_of(uint64_t count, const char *noun)
 
 char *view_count_of_codes(uint64_t count)
 {
-    return count_of(count, "code");
+    return view_counted(count, "code");
+}
+
+char *view_row_number(unsigned index, uint64_t rows)
+{
+    g_autofree char *number = view_grouped_count((uint64_t)index + 1);
+    g_autofree char *last = view_grouped_count(rows);
+    return g_strdup_printf("%*s", (int)strlen(last), number);
 }
 
 const char *view_space_noun(const TsrShape *shape)
@@ -27,8 +34,8 @@ const char *view_space_noun(const TsrShape *shape)
 
 char *view_shape_makeup(const TsrShape *shape)
 {
-    g_autofree char *elements = count_of(tsr_shape_element_count(shape), "element");
-    g_autofree char *slots = count_of(tsr_shape_slot_count(shape), "slot");
+    g_autofree char *elements = view_counted(tsr_shape_element_count(shape), "element");
+    g_autofree char *slots = view_counted(tsr_shape_slot_count(shape), "slot");
     return g_strconcat(elements, " in ", slots, NULL);
 }
 

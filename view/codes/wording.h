@@ -6,6 +6,10 @@
 
 /* "1 code" or "2,500 codes". */
 char *view_count_of_codes(uint64_t count);
+char *view_counted(uint64_t count, const char *noun);
+
+/* The number of a row, padded to the width of the last. */
+char *view_row_number(unsigned index, uint64_t rows);
 
 /* "code" or "codes", to follow the size of the shape's space. Borrowed. */
 const char *view_space_noun(const TsrShape *shape);

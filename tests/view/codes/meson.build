@@ -3,4 +3,5 @@ view_tests += files(
   'test-code-wording.c',
   'test-series-session.c',
   'test-shape-form.c',
+  'test-uuid-run.c',
 )

@@ -115,7 +115,31 @@ static void test_an_order_that_cannot_be_met_says_why(void)
     g_assert_null(copy(run, 0, 0));
     view_code_run_start(run, order_of("ab", 200, TSR_CODE_METHOD_PERMUTE, VIEW_MOST_CODES));
     front_end_run_jobs();
-    g_assert_true(g_str_has_prefix(front_end.announced, "The list holds 2,677,660 codes"));
+    g_assert_true(g_str_has_prefix(front_end.announced, "The list holds 5,315,553 codes"));
+}
+
+static const char *outcome_within(uint64_t budget, size_t digits, TsrCodeMethod method,
+                                  uint64_t count)
+{
+    g_autoptr(ViewCodeRun) run = run_of(NULL);
+    front_end.memory_budget = budget;
+    front_end.motion_is_reduced = true;
+    view_code_run_start(run, order_of("0123456789", digits, method, count));
+    front_end_run_jobs();
+    return front_end.announced;
+}
+
+static void test_a_budget_bounds_the_list_and_the_method(void)
+{
+    g_assert_cmpstr(outcome_within(3 << 20, 14, TSR_CODE_METHOD_PERMUTE, 65536), ==,
+                    "Created 65,536 codes");
+    g_assert_cmpstr(
+        outcome_within(3 << 20, 14, TSR_CODE_METHOD_PERMUTE, 65537), ==,
+        "The list holds 65,536 codes as long as these; the tessera command has no such limit");
+    g_assert_cmpstr(outcome_within(3 << 20, 5, TSR_CODE_METHOD_SHUFFLE, 1), ==, "Created 1 code");
+    g_assert_cmpstr(
+        outcome_within(3 << 20, 6, TSR_CODE_METHOD_SHUFFLE, 1), ==,
+        "Shuffle needs 3.8 MiB, over the memory budget of 1.0 MiB; permute needs almost none");
 }
 
 static void test_a_replaced_run_is_never_heard_from(void)
@@ -222,6 +246,8 @@ int main(int argc, char **argv)
                     test_jobs_done_on_the_spot_leave_room_to_stop);
     g_test_add_func("/code-run/an-order-that-cannot-be-met-says-why",
                     test_an_order_that_cannot_be_met_says_why);
+    g_test_add_func("/code-run/a-budget-bounds-the-list-and-the-method",
+                    test_a_budget_bounds_the_list_and_the_method);
     g_test_add_func("/code-run/a-replaced-run-is-never-heard-from",
                     test_a_replaced_run_is_never_heard_from);
     g_test_add_func("/code-run/copy-takes-the-selection-or-else-all",

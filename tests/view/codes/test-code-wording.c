@@ -41,6 +41,13 @@ static void test_a_count_is_read_however_it_is_grouped(void)
     g_assert_cmpuint(count, ==, 10000000005);
     g_assert_false(view_read_code_count("ten", &count));
     g_assert_false(view_read_code_count("-1", &count));
+
+    TsrError error;
+    g_assert_true(view_check_code_count("1 000", 1000, &count, &error));
+    g_assert_false(view_check_code_count("0", 1000, &count, &error));
+    g_assert_cmpstr(error.message, ==, "the count must be from 1 to 1,000");
+    g_assert_false(view_check_code_count("1001", 1000, &count, &error));
+    g_assert_true(g_str_has_suffix(error.message, "the tessera command has no such limit"));
 }
 
 static void add_row(void *rows, const char *label, const char *value, const char *more)

@@ -149,6 +149,31 @@ static void test_the_sheet_applies_to_a_filter_too(void)
     g_assert_cmpstr(all->str, ==, "cat\n");
 }
 
+static void test_a_filter_with_a_bare_name_does_not_lapse(void)
+{
+    front_end_reset();
+    g_autoptr(ViewShapeForm) form = view_shape_form_new(front_end_listener);
+    ViewShapeFields fields = view_shape_form_fields(form);
+    fields.excluded_file = "given out.txt";
+    view_shape_form_fill(form, fields);
+    g_autoptr(ViewShapeForm) next = view_shape_form_new(front_end_listener);
+    front_end_run_jobs();
+    g_assert_cmpstr(view_shape_form_fields(next).excluded_file, ==, "given out.txt");
+    g_assert_true(view_shape_form_has_fault(next));
+}
+
+static void test_a_budget_bounds_its_files(void)
+{
+    front_end_reset();
+    g_autoptr(ViewShapeForm) form = view_shape_form_new(front_end_listener);
+    front_end_run_jobs();
+    g_assert_true(view_shape_form_admits(form, "a.txt", UINT64_MAX));
+    front_end.memory_budget = 384 << 20;
+    g_assert_true(view_shape_form_admits(form, "a.txt", 16 << 20));
+    g_assert_false(view_shape_form_admits(form, "a.txt", (16 << 20) + 1));
+    g_assert_nonnull(strstr(front_end.alerted, "“a.txt” is larger than the 16 MiB"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -166,5 +191,8 @@ int main(int argc, char **argv)
                     test_a_sheet_is_chosen_by_name_or_number);
     g_test_add_func("/shape-form/the-sheet-applies-to-a-filter-too",
                     test_the_sheet_applies_to_a_filter_too);
+    g_test_add_func("/shape-form/a-filter-with-a-bare-name-does-not-lapse",
+                    test_a_filter_with_a_bare_name_does_not_lapse);
+    g_test_add_func("/shape-form/a-budget-bounds-its-files", test_a_budget_bounds_its_files);
     return g_test_run();
 }
