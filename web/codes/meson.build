@@ -1,1 +1,1 @@
-folder_sources = files()
+folder_sources = files('form.c', 'list.c', 'run.c', 'uuids.c')
