@@ -37,9 +37,10 @@ static void show_texts(AppDicePage *self)
 {
     g_autofree char *working = view_dice_session_working(self->session);
     g_autofree char *total = view_dice_session_total(self->session);
+    ViewThrowBy by = gtk_widget_is_focus(GTK_WIDGET(self->table)) ? VIEW_THROW_BY_CLICK_OR_SPACE
+                                                                  : VIEW_THROW_BY_CLICK;
     g_autofree char *directions =
-        view_dice_session_directions(self->session, gtk_widget_is_focus(GTK_WIDGET(self->table)),
-                                     app_page_is_narrow(APP_PAGE(self)));
+        view_dice_session_directions(self->session, by, app_page_is_narrow(APP_PAGE(self)));
     gtk_label_set_text(self->working, working);
     gtk_label_set_text(self->total, total);
     gtk_label_set_text(self->directions, directions);

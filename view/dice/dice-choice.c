@@ -76,9 +76,25 @@ bool view_dice_choice_enter(ViewDiceChoice *choice, const char *typed, ViewDiceF
         fault->position = (int)g_utf8_pointer_to_offset(text, text + place);
         return false;
     }
-    view_set_setting("dice", choice->key, choice->text);
+    view_dice_choice_keep(choice);
     choice->chosen(choice->owner);
     return true;
+}
+
+bool view_dice_choice_borrow(ViewDiceChoice *choice, const char *text, TsrError *error)
+{
+    text = meaning_of(choice, text);
+    if (g_str_equal(text, choice->text))
+        return true;
+    if (!read_dice(choice, text, NULL, error))
+        return false;
+    choice->chosen(choice->owner);
+    return true;
+}
+
+void view_dice_choice_keep(const ViewDiceChoice *choice)
+{
+    view_set_setting("dice", choice->key, choice->text);
 }
 
 const char *view_dice_choice_text(const ViewDiceChoice *choice)

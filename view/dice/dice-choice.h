@@ -32,6 +32,12 @@ typedef struct {
 /* Takes what was typed as the dice. If it can't be read, fills in `fault` and changes nothing. */
 bool view_dice_choice_enter(ViewDiceChoice *choice, const char *typed, ViewDiceFault *fault);
 
+/* The same for dice that are not the user's own, and so are not remembered. */
+bool view_dice_choice_borrow(ViewDiceChoice *choice, const char *text, TsrError *error);
+
+/* Remembers dice that were borrowed. */
+void view_dice_choice_keep(const ViewDiceChoice *choice);
+
 /* What the field holds when nobody is typing in it. */
 const char *view_dice_choice_text(const ViewDiceChoice *choice);
 

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "view/host.h"
+#include "view/link.h"
 
 /* Nobody adds up more dice than this by eye or by ear. */
 enum {
@@ -17,10 +18,17 @@ static const double fall_growth = 0.1;
  * the table unseen. */
 static const double settle_seconds = 0.4;
 
+/* The user's dice and their tally, while those of a link are on the table. */
+typedef struct {
+    char *text;
+    GArray *totals;
+} OwnDice;
+
 struct ViewDiceSession {
     ViewListener listener;
     ViewOddsSession *odds;
     ViewDiceChoice *choice;
+    OwnDice *own;
     char *seed;
     TsrRandom *random;
     ViewDiceScene scene; /* all NULL for an empty table */
@@ -55,9 +63,17 @@ static void clear_dice_table(ViewDiceSession *session)
     view_announce(&session->listener, "%s", "");
 }
 
+static void free_own_dice(OwnDice *own)
+{
+    g_free(own->text);
+    g_array_unref(own->totals);
+    g_free(own);
+}
+
 static void dice_chosen(void *owner)
 {
     ViewDiceSession *session = owner;
+    g_clear_pointer(&session->own, free_own_dice);
     clear_dice_table(session);
     view_odds_session_set_dice(session->odds, view_dice_choice_text(session->choice));
 }
@@ -83,6 +99,7 @@ void view_dice_session_free(ViewDiceSession *session)
     empty_scene(&session->scene);
     tsr_random_free(session->random);
     view_dice_choice_free(session->choice);
+    g_clear_pointer(&session->own, free_own_dice);
     g_free(session->seed);
     g_free(session);
 }
@@ -230,9 +247,68 @@ static const char *how_to_read(const TsrDice *dice)
     return " Count the white tips on top.";
 }
 
-char *view_dice_session_directions(const ViewDiceSession *session, bool space_throws, bool brief)
+char *view_dice_session_directions(const ViewDiceSession *session, ViewThrowBy by, bool brief)
 {
-    return g_strconcat(space_throws ? "Click the table or press Space to throw."
-                                    : "Click the table to throw.",
-                       brief ? "" : how_to_read(view_dice_choice_dice(session->choice)), NULL);
+    static const char *const ways[] = {
+        [VIEW_THROW_BY_CLICK] = "Click the table to throw.",
+        [VIEW_THROW_BY_CLICK_OR_SPACE] = "Click the table or press Space to throw.",
+        [VIEW_THROW_BY_TAP] = "Tap the table to throw.",
+    };
+    return g_strconcat(ways[by], brief ? "" : how_to_read(view_dice_choice_dice(session->choice)),
+                       NULL);
+}
+
+char *view_dice_session_link(const ViewDiceSession *session)
+{
+    TsrError error;
+    char *fragment = view_link_pack(VIEW_LINK_DICE, view_dice_choice_text(session->choice), &error);
+    if (!fragment)
+        view_alert(&session->listener, "Could Not Share the Dice", &error);
+    return fragment;
+}
+
+static OwnDice *copy_own_dice(const ViewDiceSession *session)
+{
+    const GArray *totals = view_odds_session_chart(session->odds).totals;
+    OwnDice *own = g_new(OwnDice, 1);
+    own->text = g_strdup(view_dice_choice_text(session->choice));
+    own->totals = g_array_copy((GArray *)totals);
+    return own;
+}
+
+void view_dice_session_open_link(ViewDiceSession *session, const char *fragment)
+{
+    OwnDice *own = session->own ? g_steal_pointer(&session->own) : copy_own_dice(session);
+    TsrError error;
+    g_autofree char *text = view_link_unpack(VIEW_LINK_DICE, fragment, &error);
+    if (!text || !view_dice_choice_borrow(session->choice, text, &error))
+        view_alert(&session->listener, "Could Not Open the Link", &error);
+    session->own = own;
+    if (g_str_equal(own->text, view_dice_choice_text(session->choice)))
+        view_dice_session_close_link(session);
+    view_changed(&session->listener, VIEW_DICE_TEXTS);
+}
+
+bool view_dice_session_shows_link(const ViewDiceSession *session)
+{
+    return session->own != NULL;
+}
+
+void view_dice_session_close_link(ViewDiceSession *session)
+{
+    OwnDice *own = g_steal_pointer(&session->own);
+    if (!own)
+        return;
+    view_dice_choice_borrow(session->choice, own->text, NULL);
+    view_odds_session_forget_throws(session->odds);
+    for (guint i = 0; i < own->totals->len; i++)
+        view_odds_session_add_throw(session->odds, g_array_index(own->totals, int64_t, i));
+    free_own_dice(own);
+}
+
+void view_dice_session_keep_link(ViewDiceSession *session)
+{
+    g_clear_pointer(&session->own, free_own_dice);
+    view_dice_choice_keep(session->choice);
+    view_changed(&session->listener, VIEW_DICE_TEXTS);
 }

@@ -49,7 +49,23 @@ void view_dice_session_show_odds(ViewDiceSession *session, bool shown);
 char *view_dice_session_working(const ViewDiceSession *session);
 char *view_dice_session_total(const ViewDiceSession *session);
 
+typedef enum {
+    VIEW_THROW_BY_CLICK,
+    VIEW_THROW_BY_CLICK_OR_SPACE,
+    VIEW_THROW_BY_TAP,
+} ViewThrowBy;
+
 /* How to throw and, unless `brief`, how to read the dice. */
-char *view_dice_session_directions(const ViewDiceSession *session, bool space_throws, bool brief);
+char *view_dice_session_directions(const ViewDiceSession *session, ViewThrowBy by, bool brief);
+
+/* The fragment of a link to the dice, or NULL after an alert. The caller frees it. */
+char *view_dice_session_link(const ViewDiceSession *session);
+
+/* Puts a link's dice on the table, or alerts. The user's own dice stay remembered, and wait with
+ * their tally until the link is closed, its dice are kept, or others are chosen. */
+void view_dice_session_open_link(ViewDiceSession *session, const char *fragment);
+bool view_dice_session_shows_link(const ViewDiceSession *session);
+void view_dice_session_close_link(ViewDiceSession *session);
+void view_dice_session_keep_link(ViewDiceSession *session);
 
 #endif

@@ -1,6 +1,8 @@
 #include "view/dice/dice-session.h"
 
 #include "tests/view/support/front-end.h"
+#include "view/host.h"
+#include "view/link.h"
 
 /* Compares a text that a session hands over. */
 #define ASSERT_TEXT(call, expected)                                                                \
@@ -113,8 +115,10 @@ static void other_dice_clear_the_table_and_the_tally(void)
     g_assert_null(view_dice_session_scene(page.dice));
     g_assert_false(view_dice_session_tick(page.dice, 30));
     g_assert_false(view_odds_session_can_forget(page.odds));
-    ASSERT_TEXT(view_dice_session_directions(page.dice, false, false),
+    ASSERT_TEXT(view_dice_session_directions(page.dice, VIEW_THROW_BY_CLICK, false),
                 "Click the table to throw. Count the white tips on top.");
+    ASSERT_TEXT(view_dice_session_directions(page.dice, VIEW_THROW_BY_TAP, true),
+                "Tap the table to throw.");
 }
 
 static void faulty_dice_are_pointed_at_and_change_nothing(void)
@@ -201,6 +205,63 @@ static void a_hopeless_reroll_is_an_alert(void)
     g_assert_null(view_dice_session_scene(page.dice));
 }
 
+static void open_link_to(Page page, const char *dice)
+{
+    g_autofree char *fragment = view_link_pack(VIEW_LINK_DICE, dice, NULL);
+    view_dice_session_open_link(page.dice, fragment);
+}
+
+static const char *dice_of(Page page)
+{
+    return view_dice_choice_text(view_dice_session_choice(page.dice));
+}
+
+static void links_leave_the_users_dice_and_tally_alone(void)
+{
+    g_auto(Page) page = first_page("3d6+2");
+    throw_and_land(page);
+    g_autofree char *own_link = view_dice_session_link(page.dice);
+    open_link_to(page, "d20");
+    open_link_to(page, "4dF");
+    g_assert_cmpstr(dice_of(page), ==, "4dF");
+    g_assert_true(view_dice_session_shows_link(page.dice));
+    ASSERT_TEXT(view_odds_session_throws(page.odds), "0 throws");
+    ASSERT_TEXT(view_setting("dice", "dice", ""), "3d6+2");
+
+    view_dice_session_close_link(page.dice);
+    g_assert_cmpstr(dice_of(page), ==, "3d6+2");
+    view_dice_session_open_link(page.dice, own_link);
+    g_assert_false(view_dice_session_shows_link(page.dice));
+    ASSERT_TEXT(view_odds_session_throws(page.odds), "1 throw");
+}
+
+static void a_link_ends_when_dice_are_kept_or_chosen(void)
+{
+    g_auto(Page) page = first_page("d6");
+    open_link_to(page, "d20");
+    view_dice_session_keep_link(page.dice);
+    g_assert_false(view_dice_session_shows_link(page.dice));
+    ASSERT_TEXT(view_setting("dice", "dice", ""), "d20");
+
+    open_link_to(page, "d8");
+    choose(view_dice_session_choice(page.dice), "d10");
+    view_dice_session_close_link(page.dice);
+    g_assert_cmpstr(dice_of(page), ==, "d10");
+}
+
+static void a_bad_link_is_an_alert_and_changes_nothing(void)
+{
+    g_auto(Page) page = first_page("d6");
+    throw_and_land(page);
+    view_dice_session_open_link(page.dice, "dice=1eNo");
+    g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Open the Link: This link is"));
+    open_link_to(page, "2d0");
+    g_assert_nonnull(strstr(front_end.alerted, "a die needs at least one side"));
+    g_assert_false(view_dice_session_shows_link(page.dice));
+    g_assert_nonnull(view_dice_session_scene(page.dice));
+    ASSERT_TEXT(view_odds_session_throws(page.odds), "1 throw");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -225,5 +286,11 @@ int main(int argc, char **argv)
     g_test_add_func("/dice-sessions/dice-too-costly-to-count-are-still-thrown",
                     dice_too_costly_to_count_are_still_thrown);
     g_test_add_func("/dice-sessions/a-hopeless-reroll-is-an-alert", a_hopeless_reroll_is_an_alert);
+    g_test_add_func("/dice-sessions/links-leave-the-users-dice-and-tally-alone",
+                    links_leave_the_users_dice_and_tally_alone);
+    g_test_add_func("/dice-sessions/a-link-ends-when-dice-are-kept-or-chosen",
+                    a_link_ends_when_dice_are_kept_or_chosen);
+    g_test_add_func("/dice-sessions/a-bad-link-is-an-alert-and-changes-nothing",
+                    a_bad_link_is_an_alert_and_changes_nothing);
     return g_test_run();
 }
