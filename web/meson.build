@@ -20,10 +20,11 @@ web_bridge_dep = declare_dependency(
 )
 
 # A module for each part, so that a visit fetches only the code that it uses. Each folder sets
-# `folder_sources`. tools/web/bindings.py reads the same list.
+# `folder_sources`, and may add to `module_link_args`. tools/web/bindings.py reads the same list.
 foreach line : fs.read('modules.txt').strip().split('\n')
   words = line.split()
   sources = []
+  module_link_args = []
   foreach folder : words[1].split(',')
     subdir(folder)
     sources += folder_sources
@@ -33,6 +34,7 @@ foreach line : fs.read('modules.txt').strip().split('\n')
     sources,
     name_suffix: 'mjs',
     dependencies: web_bridge_dep,
+    link_args: module_link_args,
     link_depends: forwarders,
   )
 endforeach
