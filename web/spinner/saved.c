@@ -2,6 +2,7 @@
 
 #include "view/spinner/list/aside.h"
 #include "view/spinner/wording.h"
+#include "web/bridge/imports.h"
 #include "web/bridge/json.h"
 #include "web/spinner/session.h"
 
@@ -77,4 +78,5 @@ json_t *web_spinner_remove_aside_question(void)
 void web_spinner_remove_aside(const char *id)
 {
     view_remove_list_aside(id);
+    web_tell_synced(); /* GLib syncs what it writes, but not what it removes */
 }

@@ -1,8 +1,6 @@
 #include "view/spinner/list/aside.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "internal/shorten.h"
 #include "view/wording/sentence.h"
@@ -19,16 +17,6 @@ static char *path_of(const char *id)
 {
     g_autofree char *home = tsr_home();
     return g_build_filename(home, "wheels", id, NULL);
-}
-
-static void sync_folder(void)
-{
-    g_autofree char *folder = path_of(NULL);
-    int fd = g_open(folder, O_RDONLY, 0);
-    if (fd < 0)
-        return;
-    fsync(fd);
-    close(fd);
 }
 
 static char *encode(const ViewWholeList *list)
@@ -75,9 +63,9 @@ bool view_set_list_aside(const ViewWholeList *list, TsrError *error)
     g_autofree char *folder = path_of(NULL);
     g_autofree char *path = path_of(id);
     g_mkdir_with_parents(folder, 0777);
-    if (!g_file_set_contents(path, text, -1, NULL))
+    GFileSetContentsFlags safely = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+    if (!g_file_set_contents_full(path, text, -1, safely, 0666, NULL))
         return view_fail(error, TSR_ERROR_SYSTEM, "your own list could not be kept, so it stays");
-    sync_folder();
     return true;
 }
 
@@ -142,5 +130,4 @@ void view_remove_list_aside(const char *id)
 {
     g_autofree char *path = path_of(id);
     g_unlink(path);
-    sync_folder();
 }
