@@ -9,6 +9,19 @@ export interface GivenFile {
   bytes: Uint8Array;
 }
 
+/**
+ * Emscripten's rename() leaves a file that it replaces in its table of names. That holds on to its
+ * memory, and brings the old version back once the new one is removed.
+ */
+export function mendRename(files: FileSystem): void {
+  const { rename } = files;
+  files.rename = (from, to) => {
+    const replaced = files.analyzePath(to).object;
+    rename(from, to);
+    if (replaced && replaced !== files.analyzePath(to).object) files.destroyNode(replaced);
+  };
+}
+
 export function writeFile(files: FileSystem, path: string, bytes: Uint8Array): void {
   files.mkdirTree(path.slice(0, path.lastIndexOf('/')));
   files.writeFile(path, bytes);

@@ -11,10 +11,12 @@ export interface FileSystem {
   readdir(path: string): string[];
   stat(path: string): FileStatus;
   isDir(mode: number): boolean;
-  analyzePath(path: string): { exists: boolean };
+  analyzePath(path: string): { exists: boolean; object: object | null };
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array): void;
   utime(path: string, accessed: number, modified: number): void;
+  rename: (from: string, to: string) => void;
+  destroyNode(node: object): void;
   unlink(path: string): void;
   rmdir(path: string): void;
 }

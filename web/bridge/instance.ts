@@ -1,6 +1,7 @@
 // One running copy of a module, on the page or in a worker.
 import type { Imports } from '#bindings/imports';
 import { canvasImports } from './canvas';
+import { mendRename } from './files';
 import { type FileSystem, Heap, type Runtime } from './heap';
 import type { Argument, Message, Module, ValueKind } from './module';
 
@@ -46,6 +47,7 @@ export class Instance {
     private readonly results: Record<string, ValueKind>,
   ) {
     this.files = runtime.FS;
+    mendRename(this.files);
     this.heap = new Heap(runtime);
   }
 
