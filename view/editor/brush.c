@@ -182,6 +182,12 @@ void view_brush_scroll_zoom(ViewBrush *brush, double down)
     view_changed(brush->listener, VIEW_EDITOR_PICTURE);
 }
 
+void view_brush_pinch(ViewBrush *brush, ViewPoint from, ViewPoint to, double factor)
+{
+    view_viewport_zoom(brush->viewport, factor, from);
+    view_brush_scroll(brush, from.x - to.x, from.y - to.y);
+}
+
 static void go_to(ViewBrush *brush, ViewBrushUse use, TsrCell cell)
 {
     brush->warned = false;

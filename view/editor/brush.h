@@ -47,6 +47,9 @@ void view_brush_hover(ViewBrush *brush, ViewPoint point);
 void view_brush_scroll(ViewBrush *brush, double across, double down);
 void view_brush_scroll_zoom(ViewBrush *brush, double down);
 
+/* Two fingers: the grid moves with the point between them, and grows round it by `factor`. */
+void view_brush_pinch(ViewBrush *brush, ViewPoint from, ViewPoint to, double factor);
+
 /* Keys: one works on the cursor's cell, the other on that and the next. Each says what is then
  * under the cursor, and brings it into sight. */
 void view_brush_dab(ViewBrush *brush, ViewBrushUse use);

@@ -15,6 +15,7 @@ enum {
     VIEW_EDITOR_CHOOSE_FILE = 1 << 6, /* for view_saving_export_to() */
     VIEW_EDITOR_SAVED = 1 << 7,       /* the store has changed */
     VIEW_EDITOR_MAY_LEAVE = 1 << 8,   /* the work that kept the user here is saved or discarded */
+    VIEW_EDITOR_SHOW_LINK = 1 << 9,   /* to the level as it stands */
 };
 
 #endif

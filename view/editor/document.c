@@ -1,14 +1,16 @@
 #include "view/editor/document.h"
 
 #include "internal/autoptr.h"
+#include "view/editor/draft.h"
 
 struct ViewDocument {
     const TsrStore *store;
     TsrLevel *level;
-    TsrLevel *saved; /* NULL for a draft whose level is not in the store */
+    TsrLevel *saved; /* NULL for work that the store has no version of */
     TsrEditor *editor;
     char *first_details; /* what the editor's empty note stands for */
-    bool has_draft;
+    ViewDraft *draft;
+    bool is_blank; /* `saved` is a new level, which is not in the store */
     bool abandoned;
 };
 
@@ -40,7 +42,8 @@ ViewDocument *view_document_open(const TsrStore *store, const TsrUuid *uuid, Tsr
     document->store = store;
     document->saved = saved;
     document->level = draft ? draft : tsr_level_copy(saved);
-    document->has_draft = draft != NULL;
+    document->draft = view_draft_new(store, draft);
+    document->is_blank = !uuid;
     document->first_details = pack_details(document->level);
     /* The draft is a step on from the saved board, so that undo leads back to it. */
     document->editor = tsr_editor_new(tsr_level_board(saved ? saved : draft));
@@ -53,6 +56,7 @@ void view_document_free(ViewDocument *document)
     tsr_level_free(document->level);
     tsr_level_free(document->saved);
     tsr_editor_free(document->editor);
+    view_draft_free(document->draft);
     g_free(document->first_details);
     g_free(document);
 }
@@ -97,15 +101,8 @@ bool view_document_set_details(ViewDocument *document, const char *name,
 
 bool view_document_is_modified(const ViewDocument *document)
 {
-    const TsrLevel *now = document->level;
-    const TsrLevel *saved = document->saved;
-    if (document->abandoned || !saved)
-        return !document->abandoned;
-    return !tsr_board_equal(tsr_level_board(now), tsr_level_board(saved)) ||
-           !g_str_equal(tsr_level_name(now), tsr_level_name(saved)) ||
-           !g_strv_equal(tsr_level_creators(now), tsr_level_creators(saved)) ||
-           tsr_level_creator_score(now).moves != tsr_level_creator_score(saved).moves ||
-           tsr_level_creator_score(now).distance != tsr_level_creator_score(saved).distance;
+    return !document->abandoned &&
+           (!document->saved || !view_is_same_work(document->level, document->saved));
 }
 
 TsrSaveEffect view_document_save_effect(const ViewDocument *document)
@@ -117,24 +114,20 @@ static void mark_saved(ViewDocument *document)
 {
     tsr_level_free(document->saved);
     document->saved = tsr_level_copy(document->level);
-    document->has_draft = false;
+    document->is_blank = false;
 }
 
 bool view_document_save(ViewDocument *document, TsrSaveMode mode, TsrError *error)
 {
-    if (!tsr_store_save(document->store, document->level, mode, error))
+    if (!view_draft_save_level(document->draft, document->level, mode, error))
         return false;
     mark_saved(document);
     return true;
 }
 
-static bool discard_draft(ViewDocument *document, TsrError *error)
+void view_document_mark_unsaved(ViewDocument *document)
 {
-    if (document->has_draft &&
-        !tsr_store_discard_draft(document->store, tsr_level_uuid(document->level), error))
-        return false;
-    document->has_draft = false;
-    return true;
+    g_clear_pointer(&document->saved, tsr_level_free);
 }
 
 bool view_document_duplicate(ViewDocument *document, TsrError *error)
@@ -142,7 +135,7 @@ bool view_document_duplicate(ViewDocument *document, TsrError *error)
     g_autoptr(TsrLevel) copy = tsr_level_duplicate(document->level, error);
     if (!copy || !tsr_store_save(document->store, copy, TSR_SAVE_IF_UNCHANGED, error))
         return false;
-    (void)discard_draft(document, NULL); /* the work is safe even if its old draft stays */
+    (void)view_draft_discard(document->draft, NULL); /* the work is safe even if it stays */
     tsr_level_free(document->level);
     document->level = g_steal_pointer(&copy);
     g_autofree char *details = pack_details(document->level);
@@ -154,13 +147,20 @@ bool view_document_duplicate(ViewDocument *document, TsrError *error)
 bool view_document_update_draft(ViewDocument *document, TsrError *error)
 {
     if (!view_document_is_modified(document))
-        return discard_draft(document, error);
-    document->has_draft = true;
-    return tsr_store_save_draft(document->store, document->level, error);
+        return view_draft_discard(document->draft, error);
+    return view_draft_write(document->draft, document->level, error);
+}
+
+const TsrUuid *view_document_kept_under(const ViewDocument *document)
+{
+    const TsrUuid *draft = view_draft_uuid(document->draft);
+    if (draft || document->is_blank)
+        return draft;
+    return tsr_level_uuid(document->level);
 }
 
 void view_document_abandon(ViewDocument *document)
 {
-    (void)discard_draft(document, NULL);
+    (void)view_draft_discard(document->draft, NULL);
     document->abandoned = true;
 }

@@ -25,11 +25,18 @@ bool view_document_is_modified(const ViewDocument *document);
 TsrSaveEffect view_document_save_effect(const ViewDocument *document);
 bool view_document_save(ViewDocument *document, TsrSaveMode mode, TsrError *error);
 
+/* Takes back the last save: all the work counts as modified again. */
+void view_document_mark_unsaved(ViewDocument *document);
+
 /* Saves the work under a new UUID and goes on with that copy. The original stays as last saved. */
 bool view_document_duplicate(ViewDocument *document, TsrError *error);
 
 /* Writes the draft, or removes it if there is no unsaved work. */
 bool view_document_update_draft(ViewDocument *document, TsrError *error);
+
+/* The UUID that opens this work again, which is another level's if the draft has gone aside, as
+ * draft.h tells. NULL for a new level of which the store has nothing. */
+const TsrUuid *view_document_kept_under(const ViewDocument *document);
 
 /* Gives up the unsaved work: it no longer counts as modified, and its draft goes. A draft that
  * can't be removed is offered again later, since it must not keep the user in the editor. */

@@ -1,6 +1,7 @@
 view_sources += files(
   'brush.c',
   'document.c',
+  'draft.c',
   'grid-art.c',
   'opening.c',
   'palette.c',

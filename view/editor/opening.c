@@ -3,6 +3,8 @@
 #include "internal/autoptr.h"
 #include "view/wording/sentence.h"
 
+#define NOT_OPENED "Could Not Edit the Level"
+
 /* Returns whether there was such a draft. */
 static bool set_unreadable_draft_aside(ViewSelect *select, const TsrUuid *level)
 {
@@ -30,7 +32,17 @@ ViewDocument *view_open_to_edit(ViewSelect *select, const TsrUuid *uuid)
         return document;
     /* A level that was only ever a draft has gone with it, which needs no second alert. */
     if (!lost_draft || error.code != TSR_ERROR_NOT_FOUND)
-        view_alert(view_select_listener(select), "Could Not Edit the Level", &error);
+        view_alert(view_select_listener(select), NOT_OPENED, &error);
     view_select_refresh(select);
+    return NULL;
+}
+
+ViewDocument *view_open_named_to_edit(ViewSelect *select, const char *uuid)
+{
+    TsrUuid parsed;
+    TsrError error;
+    if (!uuid || tsr_uuid_parse(uuid, &parsed, &error))
+        return view_open_to_edit(select, uuid ? &parsed : NULL);
+    view_alert(view_select_listener(select), NOT_OPENED, &error);
     return NULL;
 }

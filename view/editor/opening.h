@@ -9,4 +9,7 @@
  * can't be read, which goes to the trash. */
 ViewDocument *view_open_to_edit(ViewSelect *select, const TsrUuid *uuid);
 
+/* The same for a UUID as text, which may be anything. */
+ViewDocument *view_open_named_to_edit(ViewSelect *select, const char *uuid);
+
 #endif

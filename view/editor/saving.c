@@ -6,6 +6,8 @@
 #include "view/wording/names.h"
 #include "view/wording/sentence.h"
 
+#define NOT_SAVED "Could Not Save the Level"
+
 typedef void (*Errand)(ViewSaving *saving);
 
 struct ViewSaving {
@@ -69,7 +71,16 @@ static void report_unsaved(ViewSaving *saving, const TsrError *error)
     const ViewListener *listener = saving->listener;
     g_autofree char *cause = view_sentence(error->message);
     g_autofree char *body = g_strconcat(cause, "\n\nYour work is still in the editor.", NULL);
-    view_alert_text(listener, "Could Not Save the Level", body);
+    view_alert_text(listener, NOT_SAVED, body);
+}
+
+void view_saving_take_back(ViewSaving *saving, const char *cause)
+{
+    g_autofree char *body =
+        g_strconcat(cause, "\n\nYour work is still in the editor. Export it to keep it.", NULL);
+    view_document_mark_unsaved(saving->document);
+    saving->changed(saving->owner);
+    view_alert_text(saving->listener, NOT_SAVED, body);
 }
 
 static void duplicate(ViewSaving *saving)
@@ -133,6 +144,11 @@ static void choose_file(ViewSaving *saving)
     view_changed(saving->listener, VIEW_EDITOR_CHOOSE_FILE);
 }
 
+static void show_link(ViewSaving *saving)
+{
+    view_changed(saving->listener, VIEW_EDITOR_SHOW_LINK);
+}
+
 static void ask_details(ViewSaving *saving, Errand then)
 {
     saving->after_naming = then;
@@ -167,6 +183,11 @@ void view_saving_duplicate(ViewSaving *saving)
 void view_saving_export(ViewSaving *saving)
 {
     once_named(saving, choose_file);
+}
+
+void view_saving_share(ViewSaving *saving)
+{
+    once_named(saving, show_link);
 }
 
 void view_saving_ask_details(ViewSaving *saving)

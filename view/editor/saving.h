@@ -20,7 +20,12 @@ void view_saving_free(ViewSaving *saving);
 void view_saving_save(ViewSaving *saving);
 void view_saving_duplicate(ViewSaving *saving);
 void view_saving_export(ViewSaving *saving);
+void view_saving_share(ViewSaving *saving);
 void view_saving_ask_details(ViewSaving *saving);
+
+/* For a front end that keeps the store's files elsewhere, and after VIEW_EDITOR_SAVED finds that it
+ * could not. The work is unsaved again, and the user is told. `cause` is a sentence. */
+void view_saving_take_back(ViewSaving *saving, const char *cause);
 
 /* True if nothing would be lost. Otherwise asks, and VIEW_EDITOR_MAY_LEAVE follows unless the user
  * cancels or saving fails. */

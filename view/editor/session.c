@@ -1,6 +1,7 @@
 #include "view/editor/session.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "view/editor/grid-art.h"
 #include "view/editor/palette.h"
@@ -43,6 +44,12 @@ static TsrBounds cells_to_fit(const ViewEditor *editor, TsrCell otherwise)
     return bounds.width > 0 ? bounds : (TsrBounds){otherwise.x, otherwise.y, 1, 1};
 }
 
+static bool draft_is_aside(const ViewEditor *editor)
+{
+    const TsrUuid *kept = view_document_kept_under(editor->document);
+    return kept && memcmp(kept, tsr_level_uuid(view_editor_level(editor)), sizeof *kept) != 0;
+}
+
 static void write_draft(ViewEditor *editor)
 {
     if (!editor->draft_waits)
@@ -50,10 +57,20 @@ static void write_draft(ViewEditor *editor)
     editor->draft_waits = false;
     editor->draft_at = NAN;
     TsrError error;
+    bool was_aside = draft_is_aside(editor);
     bool written = view_document_update_draft(editor->document, &error);
     if (!written && !editor->draft_failed && editor->shown)
         view_note(&editor->listener, "No draft is being kept: %s", error.message);
+    else if (!was_aside && draft_is_aside(editor) && editor->shown)
+        view_note(&editor->listener,
+                  "This level is being edited elsewhere too, so your draft is kept as a copy");
     editor->draft_failed = !written;
+}
+
+void view_editor_keep_draft(ViewEditor *editor)
+{
+    editor->draft_waits = true;
+    write_draft(editor);
 }
 
 /* Brings all else up to date with the document. */
@@ -123,6 +140,11 @@ ViewSaving *view_editor_saving(ViewEditor *editor)
 const ViewSolvability *view_editor_solvability(const ViewEditor *editor)
 {
     return editor->solvability;
+}
+
+const ViewDocument *view_editor_document(const ViewEditor *editor)
+{
+    return editor->document;
 }
 
 const TsrLevel *view_editor_level(const ViewEditor *editor)
@@ -262,6 +284,7 @@ bool view_editor_can(const ViewEditor *editor, ViewEditorAction action)
     case VIEW_EDITOR_CLEAR:
         return drawing && tsr_board_tile_count(board_of(editor)) > 0;
     case VIEW_EDITOR_PLAYTEST:
+    case VIEW_EDITOR_SHARE:
         return tsr_board_check(board_of(editor), NULL);
     case VIEW_EDITOR_PLAY_SOLUTION:
         return drawing && view_solvability_solution(editor->solvability);
@@ -325,6 +348,9 @@ void view_editor_do(ViewEditor *editor, ViewEditorAction action)
         break;
     case VIEW_EDITOR_EXPORT:
         view_saving_export(editor->saving);
+        break;
+    case VIEW_EDITOR_SHARE:
+        view_saving_share(editor->saving);
         break;
     }
 }

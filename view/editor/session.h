@@ -20,6 +20,7 @@ ViewBrush *view_editor_brush(ViewEditor *editor);
 ViewViewport *view_editor_viewport(ViewEditor *editor);
 ViewSaving *view_editor_saving(ViewEditor *editor);
 const ViewSolvability *view_editor_solvability(const ViewEditor *editor);
+const ViewDocument *view_editor_document(const ViewEditor *editor);
 const TsrLevel *view_editor_level(const ViewEditor *editor);
 
 /* It starts hidden, and speaks unasked only while shown. Hiding it writes the draft. */
@@ -29,6 +30,10 @@ void view_editor_set_shown(ViewEditor *editor, bool shown);
  * this is false, from a timer: a hidden window gets no frames, but its draft must be written. */
 #define VIEW_EDITOR_TICK_MS 25
 bool view_editor_tick(ViewEditor *editor, double now);
+
+/* Writes the draft now, unless the store has it, for a front end that may be ended unawares. A
+ * stroke that is under way goes on. */
+void view_editor_keep_draft(ViewEditor *editor);
 
 /* The caller frees the titles. */
 char *view_editor_title(const ViewEditor *editor);
@@ -53,6 +58,7 @@ typedef enum {
     VIEW_EDITOR_DETAILS,
     VIEW_EDITOR_DUPLICATE,
     VIEW_EDITOR_EXPORT,
+    VIEW_EDITOR_SHARE,
 } ViewEditorAction;
 
 /* Any stroke is ended first. An action that is then not enabled does nothing. */

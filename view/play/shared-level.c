@@ -8,18 +8,28 @@
 
 /* For a level that came without a name. */
 #define FILE_NAME "Shared Level.blevel"
+#define NOT_SHARED "Could Not Share the Level"
+
+char *view_link_to_level(const TsrLevel *level, const ViewListener *listener)
+{
+    TsrError error;
+    bool is_finished = tsr_board_check(tsr_level_board(level), &error);
+    char *text = is_finished ? tsr_level_format(level, &error) : NULL;
+    char *fragment = text ? view_link_pack(VIEW_LINK_LEVEL, text, &error) : NULL;
+    tsr_free(text);
+    if (!fragment)
+        view_alert(listener, NOT_SHARED, &error);
+    return fragment;
+}
 
 char *view_share_level(ViewSelect *select, const TsrUuid *uuid)
 {
     TsrError error;
     g_autoptr(TsrLevel) level = tsr_store_load(view_select_store(select), uuid, &error);
-    bool is_finished = level && tsr_board_check(tsr_level_board(level), &error);
-    char *text = is_finished ? tsr_level_format(level, &error) : NULL;
-    char *fragment = text ? view_link_pack(VIEW_LINK_LEVEL, text, &error) : NULL;
-    tsr_free(text);
-    if (!fragment)
-        view_alert(view_select_listener(select), "Could Not Share the Level", &error);
-    return fragment;
+    if (level)
+        return view_link_to_level(level, view_select_listener(select));
+    view_alert(view_select_listener(select), NOT_SHARED, &error);
+    return NULL;
 }
 
 static bool has_board(const TsrLevel *level, const char *fingerprint)

@@ -1,5 +1,6 @@
 view_tests += files(
   'test-brush.c',
+  'test-draft.c',
   'test-editor-session.c',
   'test-opening-to-edit.c',
   'test-saving.c',

@@ -86,6 +86,16 @@ static void the_limit_of_the_board_is_named(Fixture *f, const void *rows)
     g_assert_cmpstr(front_end.announced, ==, "-127, 0: tile");
 }
 
+static void a_pinch_keeps_the_board_under_the_fingers(Fixture *f, const void *rows)
+{
+    ViewViewport *viewport = view_editor_viewport(f->editor);
+    double cell = view_viewport_camera(viewport).cell;
+    view_brush_pinch(f->brush, middle_of(f, 2, 0), (ViewPoint){100, 200}, 1.5);
+    g_assert_cmpfloat_with_epsilon(view_viewport_camera(viewport).cell, 1.5 * cell, 1);
+    g_assert_cmpfloat_with_epsilon(middle_of(f, 2, 0).x, 100, 2);
+    g_assert_cmpfloat_with_epsilon(middle_of(f, 2, 0).y, 200, 2);
+}
+
 static bool shows(Fixture *f, uint32_t rgb)
 {
     g_autoptr(Recorder) recorder = recorder_new();
@@ -122,5 +132,7 @@ int main(int argc, char **argv)
     fixture_add("/brush/the-limit-of-the-board-is-named", NULL, the_limit_of_the_board_is_named);
     fixture_add("/brush/the-picture-has-the-stroke-so-far-and-no-crowded-grid", NULL,
                 the_picture_has_the_stroke_so_far_and_no_crowded_grid);
+    fixture_add("/brush/a-pinch-keeps-the-board-under-the-fingers", "A.a",
+                a_pinch_keeps_the_board_under_the_fingers);
     return g_test_run();
 }

@@ -19,6 +19,9 @@ static void test_a_level_that_has_gone_does_not_open(Sample *s, const void *unus
     g_autoptr(TsrLevel) gone = lane_level("Gone", 3);
     g_assert_null(view_open_to_edit(s->select, tsr_level_uuid(gone)));
     g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Edit the Level: "));
+    front_end.alerted[0] = '\0';
+    g_assert_null(view_open_named_to_edit(s->select, "no UUID"));
+    g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Edit the Level: "));
 }
 
 static void test_a_draft_opens_as_unsaved_work(Sample *s, const void *unused)

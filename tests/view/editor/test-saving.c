@@ -147,6 +147,30 @@ static void an_export_says_how_it_went(Fixture *f, const void *rows)
     g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Export the Level: "));
 }
 
+static void a_save_that_is_taken_back_leaves_unsaved_work(Fixture *f, const void *rows)
+{
+    view_saving_save(f->saving);
+    view_saving_take_back(f->saving, "There is no room.");
+    g_assert_true(g_str_has_prefix(front_end.alerted, "Could Not Save the Level: There is no"));
+    assert_text(view_editor_title(f->editor), "• Lane");
+    g_assert_false(view_saving_may_leave(f->saving));
+    view_saving_answer(f->saving, "save");
+    g_assert_true(view_saving_may_leave(f->saving));
+}
+
+static void only_a_finished_level_with_a_name_is_shared(Fixture *f, const void *rows)
+{
+    g_assert_false(view_editor_can(f->editor, VIEW_EDITOR_SHARE));
+    view_brush_set_tool(f->brush, TSR_TOOL_PLATE);
+    view_brush_dab(f->brush, VIEW_BRUSH_PAINT);
+    view_brush_set_tool(f->brush, TSR_TOOL_BLOCK);
+    view_brush_dab(f->brush, VIEW_BRUSH_PAINT);
+    view_editor_do(f->editor, VIEW_EDITOR_SHARE);
+    g_assert_false(front_end.changed & VIEW_EDITOR_SHOW_LINK);
+    view_saving_answer_details(f->saving, "Gift", "");
+    g_assert_true(front_end.changed & VIEW_EDITOR_SHOW_LINK);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -168,5 +192,9 @@ int main(int argc, char **argv)
     fixture_add("/saving/a-failed-save-keeps-the-user-with-their-work", NULL,
                 a_failed_save_keeps_the_user_with_their_work);
     fixture_add("/saving/an-export-says-how-it-went", "A.a", an_export_says_how_it_went);
+    fixture_add("/saving/a-save-that-is-taken-back-leaves-unsaved-work", "A.a",
+                a_save_that_is_taken_back_leaves_unsaved_work);
+    fixture_add("/saving/only-a-finished-level-with-a-name-is-shared", NULL,
+                only_a_finished_level_with_a_name_is_shared);
     return g_test_run();
 }
