@@ -1,1 +1,1 @@
-folder_sources = files()
+folder_sources = files('drawing.c', 'saving.c', 'session.c')

@@ -1,0 +1,118 @@
+// Work outlives a reload, Back, a closed tab, a second tab and a full storage.
+import { desktop, expect, open, test } from '../support/index.js';
+import * as E from './editor.js';
+
+const { button, dialog, expectDraftKept, grid, press, title } = E;
+
+test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
+
+test('reload, Back and another part keep the work and the place', async ({ page }) => {
+  await open(page, 'levels/edit/nonsense');
+  await button(dialog(page, 'Could Not Edit the Level'), 'Close').click();
+  await expect(page).toHaveURL(/#\/levels$/);
+
+  await E.edit(page, 'new');
+  await press(page, '3 Space ArrowRight 2 Space');
+  await expect(page).toHaveURL(/edit\/[\da-f-]{36}$/);
+  await expectDraftKept(page);
+  await page.reload();
+  await expect(title(page)).toHaveText('• New Level');
+  await expect(E.verdict(page)).toHaveText('Solvable in 1 move');
+
+  await press(page, 'Shift+ArrowLeft');
+  await page.getByRole('link', { name: 'Dice' }).click();
+  await page.getByRole('link', { name: 'Levels' }).click();
+  await expect(button(page, 'Undo')).toBeEnabled();
+
+  // Back ends a playtest, and a reload does not.
+  await button(page, 'Playtest').click();
+  await page.goBack();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await page.goForward();
+  await expect(button(page, 'Back to Editor')).toBeVisible();
+  await expectDraftKept(page);
+  await page.reload();
+  await button(page, 'Back to Editor').click();
+  await expect(page).toHaveURL(/edit\/[\da-f-]{36}$/);
+
+  // Back can't be refused, even with a question open.
+  await press(page, 'Shift+ArrowDown F2');
+  await expect(dialog(page, 'Name Your Level')).toBeVisible();
+  await page.evaluate(() => history.go(-3));
+  await expect(page.getByText('There is unsaved work on a new level.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await E.copyStore(page)).drafts.map(E.tilesOf)).toEqual(['-1,0 -1,1 0,0 1,0']);
+});
+
+test('two tabs on one level lose nothing', async ({ page, context, tessera }) => {
+  const other = await context.newPage();
+  await E.edit(page, E.THREE_SIDES);
+  await E.edit(other, E.THREE_SIDES);
+  await press(page, 'Shift+ArrowLeft');
+  await expectDraftKept(page);
+  await press(other, 'Shift+ArrowUp');
+  await expect(E.note(other)).toContainText('your draft is kept as a copy');
+  await expectDraftKept(other);
+  await expect(other).not.toHaveURL(new RegExp(E.THREE_SIDES));
+  expect((await E.copyStore(page)).drafts).toHaveLength(2);
+
+  await press(other, 'Control+s');
+  await expect(title(other)).toHaveText('Three Sides');
+  await page.close();
+  await other.reload();
+  await expect(title(other)).toHaveText('• Three Sides');
+  await press(other, 'Control+s');
+  await button(dialog(other, 'This Level Has Changed'), 'Keep Both').click();
+  await expect(title(other)).toHaveText('Three Sides (copy)');
+
+  const { store, drafts } = await E.copyStore(other);
+  const show = (level) => JSON.parse(tessera('levels', 'show', level, '--store', store, '--json'));
+  expect(show(E.THREE_SIDES)).toMatchObject({ width: 3, height: 4 });
+  expect(show('Three Sides (copy)')).toMatchObject({ width: 4, height: 3 });
+  expect(drafts).toEqual([]);
+});
+
+test('a full storage never passes for saved, and Export still works', async ({ page, tessera }) => {
+  await E.edit(page, E.THREE_SIDES);
+  await E.setStorageFull(page, true);
+  await press(page, 'Shift+ArrowLeft');
+  await expect(page.getByRole('alert')).toContainText('Not saved.');
+  await press(page, 'Escape');
+  await button(dialog(page, 'Save Your Changes?'), 'Save').click();
+  const failure = dialog(page, 'Could Not Save the Level');
+  await expect(failure).toContainText('storage is full');
+  await button(failure, 'Close').click();
+  await expect(title(page)).toHaveText('• Three Sides');
+  await expect(E.note(page)).toHaveCount(0);
+
+  const [question] = await Promise.all([
+    page.waitForEvent('dialog'),
+    page.close({ runBeforeUnload: true }),
+  ]);
+  await question.dismiss();
+  const { path } = await E.exported(page);
+  expect(JSON.parse(tessera('levels', 'show', path, '--json')).width).toBe(4);
+
+  await E.setStorageFull(page, false);
+  await press(page, 'Control+s');
+  await expect(title(page)).toHaveText('Three Sides');
+  await expect(page.getByText('Not saved.')).toBeHidden();
+  await expect(grid(page)).toBeVisible();
+  const { store } = await E.copyStore(page);
+  expect(JSON.parse(tessera('levels', 'show', '1', '--store', store, '--json')).width).toBe(4);
+});
+
+test('with storage refused, a level can still be made and exported', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+  });
+  await E.edit(page, 'new');
+  await press(page, 'Shift+ArrowRight Control+s');
+  await dialog(page, 'Name Your Level').getByLabel('Name').fill('Stub');
+  await press(page, 'Enter');
+  await button(dialog(page, 'Could Not Save the Level'), 'Close').click();
+  await expect(title(page)).toHaveText('• Stub');
+  expect(E.tilesOf((await E.exported(page)).level)).toBe('0,0 1,0');
+});
