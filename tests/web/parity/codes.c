@@ -8,6 +8,10 @@
 #include "parity.h"
 #include "view/codes/uuid-findings.h"
 
+enum {
+    LONGEST_ANSWER = 100000,
+};
+
 static TsrShape *shape_of(const Case *asked)
 {
     g_autoptr(TsrShapeBuilder) builder = tsr_shape_builder_new();
@@ -43,6 +47,8 @@ bool answer_codes(const Case *asked)
             return false;
         g_string_append_len(asked->answer, lines, (gssize)size);
     }
+    if (asked->answer->len > LONGEST_ANSWER)
+        g_string_printf(asked->answer, "hashed to %u\n", g_str_hash(asked->answer->str));
     case_say(asked, "%" PRIu64 " of %" PRIu64 ", after %" PRIu64 " duplicates",
              tsr_codes_done(codes), tsr_codes_total(codes), tsr_codes_duplicates(codes));
     return true;

@@ -67,6 +67,8 @@ export function codes() {
       ...small.flatMap((shape) => [PERMUTE, SHUFFLE, DRAW].map((way) => run(shape, way, 250))),
       ...large.map((shape) => run(shape, PERMUTE, 250)),
       ...large.slice(0, 4).map((shape) => run(shape, DRAW, 100000)),
+      // Enough for some to be alike in their lowest 32 bits.
+      { ...run(large[2], DRAW, 400000), shown: 400000 },
       ...large.slice(2).map((shape) => run(shape, PERMUTE, 2 ** 32 + 7)),
       { ...run(large[1], SHUFFLE, 1), fails: true },
       { ...run(large[1], PERMUTE, 2 ** 32 + 1), fails: true },
