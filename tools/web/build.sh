@@ -18,10 +18,10 @@ if [ "$(cat $folder/cross.ini 2>/dev/null)" != "$cross" ]; then
     printf '%s\n' "$cross" >$folder/cross.ini
 fi
 
-link=-O2
-[ "${TESSERA_WEB_QUICK:-0}" = 0 ] || link='-O1 --profiling-funcs'
+quick=false
+[ -z "${TESSERA_WEB_QUICK:-}" ] || quick=true
 
 # These would be meant for this machine's own compiler.
 unset CFLAGS CPPFLAGS LDFLAGS PKG_CONFIG_PATH
 NINJA_TARGETS="$*" tools/build.sh $folder --cross-file=$folder/cross.ini -Ddebug=false -Doptimization=2 \
-    -Db_staticpic=false -Dc_link_args="$link" ${TESSERA_WEB_OPTIONS:-}
+    -Db_staticpic=false -Dquick_link=$quick ${TESSERA_WEB_OPTIONS:-}

@@ -7,6 +7,7 @@ web_platform = static_library(
 )
 
 web_runtime_args = [
+  get_option('quick_link') ? ['-O1', '--profiling-funcs'] : '-O2',
   '-sWASM_BIGINT',
   '-sALLOW_MEMORY_GROWTH',
   '-sABORTING_MALLOC=0',

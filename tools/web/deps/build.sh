@@ -1,8 +1,9 @@
 #!/bin/sh
 # Usage: build.sh PREFIX
-# Fetches and builds the dependencies, working in the current folder. PREFIX gets:
+# Builds the dependencies, working in the current folder. given/NAME/ there may hold a source package,
+# which is then not fetched, and patches for it. PREFIX gets:
 #   include/, lib/   headers, static libraries and their .pc files
-#   sources/NAME/    each Debian source package, as it was downloaded
+#   sources/NAME/    each Debian source package, with any such patches
 #   licences/NAME    its copyright file
 #   clang            the command with which emcc compiles, for tools/web/cc
 set -eu
@@ -11,10 +12,20 @@ prefix=$1
 packages='glib2.0 jansson libcsv expat zlib libzip utf8proc gmp openssl'
 
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences"
-"$recipe/fetch.sh" "$prefix/sources" $packages
+wanted=
 for package in $packages; do
-    # apt has checked each file against the archive's signed index.
+    mkdir -p "$prefix/sources/$package"
+    [ ! -d "given/$package" ] || cp "given/$package"/* "$prefix/sources/$package"
+    [ -f "$prefix/sources/$package"/*.dsc ] || wanted="$wanted $package"
+done
+[ -z "$wanted" ] || "$recipe/fetch.sh" "$prefix/sources" $wanted
+
+for package in $packages; do
+    # apt has checked what it fetched against the archive's signed index.
     dpkg-source --no-check --no-copy -x "$prefix/sources/$package"/*.dsc "$package"
+    for change in "$prefix/sources/$package"/*.patch; do
+        [ ! -f "$change" ] || patch -d "$package" -p1 <"$change"
+    done
     cp "$package/debian/copyright" "$prefix/licences/$package"
 done
 
