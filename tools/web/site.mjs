@@ -8,11 +8,13 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { basename, dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { iconFiles } from './icons.mjs';
+import { writeLicences } from './licences/page.mjs';
 import { writeServiceWorker } from './service-worker.mjs';
 import { gatherStyles } from './styles.mjs';
 
 const SITE = 'build-web/site';
 const MODULES = 'build-web/wasm/web';
+const [, version] = /version: '(.*?)'/.exec(readFileSync('meson.build', 'utf8'));
 const target = ['chrome111', 'firefox128', 'safari16.4'];
 
 function filesUnder(folder) {
@@ -33,14 +35,14 @@ const loaders = {
   },
 };
 
-/** The files of the versioned folder, by name. */
+/** The files of the versioned folder, by name, and the paths of the scripts that went into them. */
 async function buildApp() {
-  const [, version] = /version: '(.*?)'/.exec(readFileSync('meson.build', 'utf8'));
   const minify = !process.env.TESSERA_WEB_QUICK;
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, metafile } = await esbuild.build({
     entryPoints: { main: 'web/shell/main.ts', worker: 'web/bridge/worker.ts' },
     outdir: SITE,
     write: false,
+    metafile: true,
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -55,12 +57,13 @@ async function buildApp() {
     target,
   });
   const modules = readdirSync(MODULES).filter((name) => name.endsWith('.wasm'));
-  return new Map([
+  const files = new Map([
     ...outputFiles.map((file) => [basename(file.path), file.contents]),
     ...modules.map((name) => [name, readFileSync(join(MODULES, name))]),
     ['style.css', styles.code],
     ...iconFiles(),
   ]);
+  return { files, scripts: Object.keys(metafile.inputs) };
 }
 
 function write(path, content) {
@@ -68,7 +71,7 @@ function write(path, content) {
   writeFileSync(join(SITE, path), content);
 }
 
-const files = await buildApp();
+const { files, scripts } = await buildApp();
 const page = readFileSync('web/shell/index.html', 'utf8');
 const manifest = readFileSync('web/shell/manifest.json', 'utf8');
 const hash = createHash('sha256').update(page).update(manifest);
@@ -79,4 +82,5 @@ rmSync(SITE, { recursive: true, force: true });
 files.forEach((content, name) => write(join(app, name), content));
 write('index.html', page.replaceAll('{app}', app));
 write('site.webmanifest', manifest.replaceAll('{app}', app));
+writeLicences(SITE, { app, version, scripts });
 await writeServiceWorker(SITE, app);
