@@ -94,7 +94,20 @@ size_t iconv(iconv_t handle, char **restrict in, size_t *restrict in_left, char 
              size_t *restrict out_left)
 {
     Converter *converter = handle;
-    while (in && *in && *in_left > 0) {
+    if (!in || !*in)
+        return 0;
+    /* Nearly all text is good UTF-8 already, and is only copied. */
+    if (converter->form && converter->form->width == 1) {
+        const char *end = NULL;
+        g_utf8_validate_len(*in, MIN(*in_left, *out_left), &end);
+        size_t good = (size_t)(end - *in);
+        memcpy(*out, *in, good);
+        *in += good;
+        *in_left -= good;
+        *out += good;
+        *out_left -= good;
+    }
+    while (*in_left > 0) {
         const uint8_t *bytes = (const uint8_t *)*in;
         uint32_t character = 0;
         size_t taken = converter->form

@@ -7,6 +7,7 @@
 
 enum {
     NODE_OVERHEAD = 64, /* bytes, in the allocator and in a hash table that has just grown */
+    VISITS_PER_QUESTION = 16,
 };
 
 /* A position on a best solution. */
@@ -28,6 +29,7 @@ struct TsrTies {
     TsrTiesFunc go_on;
     void *data;
     TsrStepper stepper;
+    unsigned visits;
     GHashTable *nodes;
     Node *sought;                      /* the position in hand */
     Node *waiting[TSR_BOARD_MAX_SIDE]; /* for the sweep: by cost, in a ring as in a TsrQueue */
@@ -71,8 +73,11 @@ void tsr_ties_free(TsrTies *ties)
     g_free(ties);
 }
 
-static bool may_go_on(const TsrTies *ties)
+/* Asking reads the clock, which in a browser takes longer than a visit to a node. */
+static bool may_go_on(TsrTies *ties)
 {
+    if (ties->visits++ % VISITS_PER_QUESTION != 0)
+        return true;
     uint64_t count = g_hash_table_size(ties->nodes);
     return ties->go_on(count * (node_size(ties) + NODE_OVERHEAD), ties->data);
 }
