@@ -15,10 +15,12 @@ PARTS := library $(if $(filter no,$(APP)),,app) $(if $(filter no,$(POSTGRESQL)),
 FEATURES := $(foreach part,app postgresql,-D$(part)=$(if $(filter $(part),$(PARTS)),auto,disabled))
 NO_FEATURES := -Dapp=disabled -Dpostgresql=disabled
 BUILD_IN := tools/build.sh
+BENCHES_WEB := $(filter web,$(or $(filter-out -%,$(ARGS)),web))
+export TESSERA_WEB_OPTIONS := $(OPTIONS)
 FULL_PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 .PHONY: all run test test-sanitized test-threads test-install lint format bench fuzz screenshots \
-	web run-web test-web release install uninstall deb clean
+	web run-web web-programs test-web release install uninstall deb clean
 .NOTPARALLEL:
 
 all:
@@ -64,18 +66,24 @@ web:
 run-web: web
 	@node tools/web/serve.mjs build-web/site $(PORT)
 
-test-web: all web
+# What the browser's tests and benchmarks need beside the site.
+web-programs: all web
 	@$(NEED) web-test
+	@tools/web/build.sh tests/web/parity/parity.mjs
+
+test-web: web-programs
 	TESSERA_BUILD=$(BUILD) npx playwright test -c tests/web $(ARGS)
 
-lint: all
+lint: all web
 	@$(NEED) lint bench
 	tools/lint.sh $(BUILD)
 
 format:
 	git ls-files -z '*.c' '*.h' | xargs -0 clang-format -i
+	@$(MAKE) -s node_modules/.package-lock.json
+	npx prettier --log-level warn --write '{web,{bench,tests,tools}/web}/**/*.{js,mjs,ts,css,html}'
 
-bench: all
+bench: all $(if $(BENCHES_WEB),web-programs)
 	@$(NEED) bench
 	@ninja -C $(BUILD) bench-programs >&2
 	$(PYTHON) bench/main.py --build $(BUILD) $(ARGS)
@@ -111,4 +119,4 @@ deb:
 	packaging/make-deb.sh build-deb
 
 clean:
-	rm -rf build build-*
+	rm -rf build build-* node_modules

@@ -1,7 +1,7 @@
-"""Usage: tools/layers.py ROOT [BUILD]
+"""Usage: tools/layers.py ROOT [BUILD...]
 
 Holds each layer to its direction, and refuses circles among modules. A module is a .c with its .h.
-It uses what it includes and, where BUILD has its object file, what it calls.
+It uses what it includes and, where a BUILD has its object file, what it calls.
 """
 
 import graphlib
@@ -19,6 +19,7 @@ LAYERS: dict[str, set[str]] = {
     "view": {"include"},
     "cli": {"include", "view"},
     "app": {"include", "view"},
+    "web": {"include", "view"},
     "examples": {"include"},
 }
 TOOLKIT = re.compile(r"(adwaita|cairo|gdk|gio/|glib-object|gobject/|graphene|gsk|gtk|pango)")
@@ -68,7 +69,9 @@ def add_calls(root: Path, build: Path, uses: Uses) -> None:
         if source.is_relative_to(root) and (build / output).exists()
     }
     modules = {output: name for output, name in modules.items() if name in uses}
-    listing = subprocess.check_output(["nm", "-APg", *modules], cwd=build, text=True)
+    is_wasm = any((build / output).read_bytes().startswith(b"\0asm") for output in [*modules][:1])
+    nm = "llvm-nm-14" if is_wasm else "nm"
+    listing = subprocess.check_output([nm, "-APg", *modules], cwd=build, text=True)
     symbols = [line.replace(":", "", 1).split()[:3] for line in listing.splitlines()]
     homes = {name: modules[output] for output, name, kind in symbols if kind != "U"}
     for output, name, kind in symbols:

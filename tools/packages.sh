@@ -16,6 +16,10 @@ packages() {
         xvfb xdotool xclip openbox at-spi2-core dbus-daemon libglib2.0-bin appstream man-db git \
         locales libgtk-4-common openssl procps time \
         fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
+    web) echo build-essential meson ninja-build pkgconf python3 emscripten nodejs npm dpkg-dev \
+        debian-archive-keyring librsvg2-bin ;;
+    web-test) echo chromium firefox-esr webkit2gtk-driver xvfb xauth dbus-daemon zbar-tools \
+        python3-openpyxl fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     server) echo postgresql pgbouncer ;;
     lint) echo clang-format clang-tidy flake8 mypy ;;
     fuzz) echo clang libclang-rt-dev ;;
@@ -36,10 +40,12 @@ if ! grep -qsE '^ID="?debian' /etc/os-release; then
     exit 0
 fi
 
-installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null || true)
+# A package may stand in for another: some builds of nodejs provide npm, and conflict with Debian's.
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' |
+    sed -n 's/^installed //p' | tr -s ', ' '\n')
 missing=
 for package in $wanted; do
-    echo "$installed" | grep -qxF "installed $package" || missing="$missing $package"
+    echo "$installed" | grep -qxF "$package" || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0
 

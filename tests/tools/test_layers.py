@@ -13,6 +13,7 @@ SOUND = {
     "view/dice/odds.h": "#include <glib.h>\n#include <tessera/dice.h>",
     "view/dice/odds.c": '#include "view/dice/odds.h"',
     "cli/dice/roll.h": '#include "view/dice/odds.h"',
+    "web/dice/table.h": '#include "view/dice/odds.h"',
     "app/dice/page.h": '#include <gtk/gtk.h>\n#include "view/dice/odds.h"',
 }
 
@@ -43,6 +44,8 @@ def test_a_sound_tree_passes(tmp_path):
         ("view/a.c", '"../app/dice/page.h"', "view/ may not include app/dice/page.h"),
         ("src/a.c", '"view/dice/odds.h"', "src/ may not include view/dice/odds.h"),
         ("app/a.c", '"cli/dice/roll.h"', "app/ may not include cli/dice/roll.h"),
+        ("web/a.c", '"dice/term.h"', "web/ may not include src/dice/term.h"),
+        ("view/a.c", '"web/dice/table.h"', "view/ may not include web/dice/table.h"),
         ("cli/a.c", '"dice/term.h"', "cli/ may not include src/dice/term.h"),
         ("include/tessera/a.h", '"dice/term.h"', "include/ may not include src/dice/term.h"),
     ],
