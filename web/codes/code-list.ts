@@ -19,6 +19,7 @@ export class CodeList {
   private readonly fetch = coalesced(() => this.fetchRows());
   private count = 0;
   private cursor = 0;
+  private columns = 0;
   private rowHeight = 1;
 
   constructor(
@@ -40,7 +41,7 @@ export class CodeList {
     if (count === 0) {
       this.rows.clear();
       this.holder.replaceChildren();
-      this.cursor = this.scroll.offset = 0;
+      this.cursor = this.columns = this.scroll.offset = 0;
       this.deselect();
     }
     this.count = count;
@@ -87,7 +88,14 @@ export class CodeList {
       this.rows.delete(index);
     }
     fetched.forEach(([number, code], step) => this.addRow(first + step, number, code));
+    this.fitType(fetched);
     this.show();
+  }
+
+  /** The type shrinks a little for long codes. It never grows back, which would jolt the list. */
+  private fitType(rows: Rows): void {
+    this.columns = Math.max(this.columns, ...rows.map((row) => row.join('').length));
+    this.holder.style.setProperty('--columns', String(this.columns));
   }
 
   private addRow(index: number, number: string, code: string): void {

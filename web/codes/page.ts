@@ -2,7 +2,7 @@
 import { type Calls, codesModule } from '#bindings/codes';
 import { Engine } from '../bridge/engine';
 import type { GivenFile } from '../bridge/files';
-import { bindActions, find, fromTemplate, narrow, setPressed } from '../widgets/dom';
+import { bindActions, find, fromTemplate, narrow, setPressed, touch } from '../widgets/dom';
 import type { ShortcutGroup } from '../widgets/keys';
 import type { Page } from '../widgets/page';
 import { go, goBack, markPlace } from '../widgets/place';
@@ -37,7 +37,9 @@ class CodesPage implements Page {
       }
       // Finished codes are no loss: new ones are as good as any that never left the page.
       addEventListener('beforeunload', (event) => {
-        if (tab.results.isBusy) event.preventDefault();
+        if (!tab.results.isBusy) return;
+        event.preventDefault();
+        event.returnValue = true; // for Chrome before 119
       });
     }
   }
@@ -57,6 +59,7 @@ class CodesPage implements Page {
 
   takeFocus(): void {
     if (this.isOnList && narrow.matches) this.tab.results.takeFocus();
+    else if (touch.matches) this.element.focus();
     else find(this.tab.side, '[data-action=create]', HTMLElement).focus({ preventScroll: true });
   }
 

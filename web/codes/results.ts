@@ -78,6 +78,7 @@ export class Results {
     this.figures = figures;
     this.part('.codes-empty').hidden = true;
     this.part('.codes-run').hidden = false;
+    this.part('.codes-run').classList.toggle('codes-bare', isBare);
     setText(this.part('.codes-status'), status);
     this.part('.codes-status').classList.toggle('fault', hasFailed);
     this.part('[data-action=stop]').hidden = !isRunning || !this.canStop;
@@ -91,8 +92,7 @@ export class Results {
     }
     const progress = find(this.element, 'progress', HTMLProgressElement);
     progress.hidden = !isRunning;
-    if (tally?.fraction) progress.value = tally.fraction;
-    else progress.removeAttribute('value');
+    progress.value = tally?.fraction ?? 0;
     this.list.setCount(count);
     this.graph.update();
     if (hadFocus && (hasEnded || !document.activeElement?.getClientRects().length))

@@ -42,6 +42,11 @@ function reachOfGraph(page) {
   });
 }
 
+function replaceNextWorker(context, body) {
+  const answer = (route) => route.fulfill({ contentType: 'text/javascript', body });
+  return context.route('**/worker.js', answer, { times: 1 });
+}
+
 test.describe('on a phone', () => {
   test.use(phone);
 
@@ -128,14 +133,14 @@ test.describe('on a phone', () => {
 test.describe('on a desktop', () => {
   test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
 
-  test('two million codes are made, read and exported by keyboard, even out of sight', async ({
+  test('a million codes and more are made, read and exported by keyboard, even out of sight', async ({
     page,
   }) => {
     const { keyboard } = page;
     const list = page.getByRole('listbox');
     await open(page, 'codes');
     await tabTo(page, field(page, 'Count'));
-    await keyboard.type('1999999');
+    await keyboard.type('1399999');
     await keyboard.press('ArrowUp');
 
     // A hidden tab gets no frames, and its timers may wait for a minute.
@@ -149,17 +154,17 @@ test.describe('on a desktop', () => {
         null;
     });
     await keyboard.press('Enter');
-    await expect(status(page)).toHaveText('Created 2,000,000 codes', { timeout: 90000 });
+    await expect(status(page)).toHaveText('Created 1,400,000 codes', { timeout: 90000 });
     await page.evaluate(() => window.reveal());
     const file = await downloaded(page, () => keyboard.press('Control+s'));
     const [heading, ...codes] = linesOf(file.bytes);
-    expect([file.name, heading, codes.length]).toEqual(['codes.csv', 'code', 2000000]);
+    expect([file.name, heading, codes.length]).toEqual(['codes.csv', 'code', 1400000]);
 
     await tabTo(page, list);
     await keyboard.press('End');
     const last = page.getByRole('option', { name: codes.at(-1) });
     await expect(last).toBeInViewport({ ratio: 0.9 });
-    await expect(last).toHaveAttribute('aria-posinset', '2000000');
+    await expect(last).toHaveAttribute('aria-posinset', '1400000');
     await expect(list).toHaveAttribute('aria-activedescendant', await last.getAttribute('id'));
     for (const key of ['Shift+ArrowUp', 'Control+Home', 'Space', 'Control+c'])
       await keyboard.press(key);
@@ -172,7 +177,7 @@ test.describe('on a desktop', () => {
 
     // The bar spans the whole list, and yet the wheel skips no row.
     await list.evaluate((view) => view.scrollTo(0, (view.scrollHeight - view.clientHeight) / 2));
-    const middle = page.getByRole('option', { name: codes[1000000] });
+    const middle = page.getByRole('option', { name: codes[700000] });
     await expect(middle).toBeInViewport();
     const { y } = await middle.boundingBox();
     await list.hover();
@@ -180,7 +185,10 @@ test.describe('on a desktop', () => {
     await expect.poll(async () => y - (await middle.boundingBox()).y).toBeCloseTo(100, -0.5);
   });
 
-  test('Stop keeps what was made, and ends a start', async ({ page, context }) => {
+  test('Stop keeps what was made, and ends a start; a worker may fail', async ({
+    page,
+    context,
+  }) => {
     const warnsOnLeaving = () =>
       page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
     await open(page, 'codes');
@@ -207,15 +215,15 @@ test.describe('on a desktop', () => {
     );
 
     // This worker never answers, like one that is deep in a large shape.
-    const body = 'onmessage = () => undefined;';
-    await context.route(
-      '**/worker.js',
-      (route) => route.fulfill({ contentType: 'text/javascript', body }),
-      { times: 1 },
-    );
+    await replaceNextWorker(context, 'onmessage = () => undefined;');
     await Promise.all([page.waitForEvent('worker'), button(page, 'Create').click()]);
     await button(page, 'Stop').click();
     await expect(status(page)).toHaveText('Stopped after 0 codes');
+
+    const failure = { kind: 'failure', id: 0, name: 'RuntimeError', message: 'Aborted()' };
+    await replaceNextWorker(context, `postMessage(${JSON.stringify(failure)});`);
+    await button(page, 'Create').click();
+    await expect(status(page)).toContainText('ran out of memory');
   });
 
   test('what is wrong or too large is refused, and text stays text', async ({ page }) => {

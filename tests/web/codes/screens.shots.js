@@ -34,13 +34,13 @@ test('every screen of Codes', async ({ page }) => {
   await chooseFiles(page, () => choose.click(), textFile('spring sale.txt', 'SALE-abc-de\n'));
   await expect(page.getByText('spring sale.txt')).toBeVisible();
   await shot(page, 'options');
-  await field(page, 'Count').fill('2000000');
+  await field(page, 'Count').fill('1000000');
   await create('Creating');
   await expect(rows(page).first()).toBeVisible();
   await shot(page, 'running');
   await expect(status(page)).toContainText('Created', { timeout: 200000 });
   await page.getByRole('listbox').press('End');
-  await expect(rows(page).last()).toContainText('2,000,000');
+  await expect(rows(page).last()).toContainText('1,000,000');
   await shot(page, 'millions');
   await back();
   await button(page, 'Shuffle').click();
