@@ -5,9 +5,10 @@ import { Surface } from '../widgets/surface';
 import { coalesced } from './work';
 
 export class Graph {
-  readonly update = coalesced(() => this.fetch());
+  private readonly update = coalesced(() => this.fetch());
   private readonly surface: Surface;
   private picture: ImageBitmap | null = null;
+  private isDrawn = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -21,10 +22,20 @@ export class Graph {
     document.addEventListener('visibilitychange', this.update);
   }
 
+  /** After each change in the run. It is blank until there is a code. */
+  setDrawn(isDrawn: boolean): void {
+    this.isDrawn = isDrawn;
+    if (isDrawn) this.update();
+    else this.show(null);
+  }
+
   private async fetch(): Promise<void> {
     const { frame } = this.surface;
-    if (!frame || document.hidden) return;
-    const picture = await this.remote.draw(frame).web_codes_draw_graph(frame.width, frame.height);
+    if (!frame || !this.isDrawn || document.hidden) return;
+    this.show(await this.remote.draw(frame).web_codes_draw_graph(frame.width, frame.height));
+  }
+
+  private show(picture: ImageBitmap | null): void {
     this.picture?.close();
     this.picture = picture;
     this.surface.invalidate();

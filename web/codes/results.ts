@@ -59,7 +59,16 @@ export class Results {
   async replace(work: () => Promise<void>): Promise<void> {
     if (this.outlets.busy) await this.outlets.busy;
     this.remote.stop();
-    this.show({ status: '', hasFailed: false, isRunning: true, count: 0 });
+    // The last run's layout stays until the worker answers, or the page would flicker.
+    const last = this.figures?.tally;
+    const zeros = {
+      fraction: 0,
+      unique: '0',
+      duplicates: '0',
+      expected: last?.expected ? '0' : null,
+    };
+    const tally = last && { ...last, ...zeros };
+    this.show({ status: '', hasFailed: false, isRunning: true, count: 0, tally });
     try {
       await work();
     } catch (error) {
@@ -94,7 +103,7 @@ export class Results {
     progress.hidden = !isRunning;
     progress.value = tally?.fraction ?? 0;
     this.list.setCount(count);
-    this.graph.update();
+    this.graph.setDrawn(count > 0);
     if (hadFocus && (hasEnded || !document.activeElement?.getClientRects().length))
       this.takeFocus();
   }

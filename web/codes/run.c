@@ -68,8 +68,7 @@ void web_codes_stop(void)
 
 void web_codes_draw_graph(double width, double height)
 {
-    if (run)
-        view_draw_duplicates(web_canvas(), run, width, height);
+    view_draw_duplicates(web_canvas(), run, width, height);
 }
 
 char *web_codes_copy(const char *ranges)
