@@ -1,1 +1,8 @@
-view_tests += files('test-game-session.c', 'test-opening-to-play.c', 'test-playfield.c')
+view_tests += files(
+  'test-attempt.c',
+  'test-game-session.c',
+  'test-opening-to-play.c',
+  'test-playfield.c',
+  'test-remote-hints.c',
+  'test-shared-level.c',
+)

@@ -192,6 +192,58 @@ static void a_decal_stays_in_its_box(void)
     }
 }
 
+static void touch(ViewGame *game, ViewPoint at, double across, double down)
+{
+    ViewSteering *steering = view_game_steering(game);
+    view_steering_touch(steering, at.x, at.y);
+    view_steering_drag(steering, across, down);
+    view_steering_lift(steering);
+    view_game_finish_slides(game);
+}
+
+static void a_finger_need_not_be_exact(void)
+{
+    g_autoptr(ViewGame) game = laid_out(YARD);
+    ViewPoint beside = centre_of(game, "Hollow block at column 5, row 1");
+    touch(game, (ViewPoint){beside.x + 60, beside.y}, 0, 60);
+    touch(game, (ViewPoint){310, 310}, -60, 0);
+    centre_of(game, "Hollow block at column 2, row 5");
+    /* A swipe that begins on an arrow goes its own way, and a tap goes the arrow's. */
+    touch(game, centre_of(game, "Arrow right"), 0, -60);
+    touch(game, centre_of(game, "Arrow right"), 2, 2);
+    centre_of(game, "Hollow block at column 5, row 1");
+    touch(game, (ViewPoint){310, 310}, 0, 0);
+    g_assert_cmpint(moves_made(game), ==, 4);
+}
+
+static void a_zoomed_board_follows_its_block_and_stays_in_sight(void)
+{
+    g_autofree char *tiles = g_strnfill(98, '.');
+    g_autofree char *rows = g_strconcat("A", tiles, "./a", NULL);
+    g_autoptr(ViewGame) game = laid_out(rows);
+    ViewPlayfield *field = view_game_playfield(game);
+    ViewLens *lens = view_playfield_lens(field);
+    ViewCamera whole = view_playfield_camera(field);
+    g_assert_true(view_lens_is_needed(lens));
+
+    ViewPoint about = {203, 310};
+    int column = view_camera_cell_at(whole, about.x, about.y).x;
+    view_lens_zoom(lens, 5, about);
+    g_assert_cmpint(view_camera_cell_at(view_playfield_camera(field), about.x, about.y).x, ==,
+                    column);
+    view_lens_pan(lens, 1e6, 1e6);
+    ViewPoint block = centre_of(game, "Blue block at column 1, row 1");
+    g_assert_true(block.x > 0 && block.x < 60 && block.y > 250 && block.y < 370);
+
+    push(game, "R");
+    run_for(game, 10);
+    block = centre_of(game, "Blue block at column 100, row 1");
+    g_assert_true(block.x > 500 && block.x < area.width);
+    view_playfield_toggle_zoom(field);
+    g_assert_cmpfloat(view_playfield_camera(field).x, ==, whole.x);
+    g_assert_cmpfloat(view_playfield_camera(field).cell, ==, whole.cell);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -203,5 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/playfield/hurry", the_picture_hurries_after_a_quick_player);
     g_test_add_func("/playfield/whole", one_call_draws_a_whole_game);
     g_test_add_func("/playfield/decals", a_decal_stays_in_its_box);
+    g_test_add_func("/playfield/finger", a_finger_need_not_be_exact);
+    g_test_add_func("/playfield/zoom", a_zoomed_board_follows_its_block_and_stays_in_sight);
     return g_test_run();
 }
