@@ -8,12 +8,6 @@
 #include "web/levels/session.h"
 #include "web/play/game.h"
 
-static char *spell_uuid(const TsrUuid *uuid)
-{
-    char text[TSR_UUID_TEXT_SIZE];
-    return g_strdup(tsr_uuid_format(uuid, text));
-}
-
 static bool read_uuid(const char *text, TsrUuid *uuid)
 {
     TsrError error;
@@ -61,12 +55,10 @@ json_t *web_play_heading(void)
     TsrUuid next;
     bool has_next = view_stored_level_next(stored, &next);
     return json_pack(
-        "{so so so sb so}", "uuid",
-        web_taken_text(spell_uuid(tsr_level_entry_uuid(view_stored_level_entry(stored)))), "title",
-        web_taken_text(view_stored_level_title(stored)), "byline",
+        "{so so so sb so}", "uuid", web_uuid(tsr_level_entry_uuid(view_stored_level_entry(stored))),
+        "title", web_taken_text(view_stored_level_title(stored)), "byline",
         web_taken_text(view_stored_level_byline(stored)), "hasSolution",
-        view_stored_level_has_solution(stored), "next",
-        web_taken_text(has_next ? spell_uuid(&next) : NULL));
+        view_stored_level_has_solution(stored), "next", web_uuid(has_next ? &next : NULL));
 }
 
 char *web_play_share(const char *text)
@@ -75,8 +67,8 @@ char *web_play_share(const char *text)
     return read_uuid(text, &uuid) ? view_share_level(web_select(), &uuid) : NULL;
 }
 
-char *web_play_keep(const char *fragment)
+json_t *web_play_keep(const char *fragment)
 {
     TsrUuid uuid;
-    return view_keep_shared_level(web_select(), fragment, &uuid) ? spell_uuid(&uuid) : NULL;
+    return web_uuid(view_keep_shared_level(web_select(), fragment, &uuid) ? &uuid : NULL);
 }

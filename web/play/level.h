@@ -19,6 +19,6 @@ WEB_EXPORT WEB_JSON(Heading) web_play_heading(void);
 
 /* The first gives a fragment and the second a UUID, or NULL. */
 WEB_EXPORT char *web_play_share(const char *uuid);
-WEB_EXPORT char *web_play_keep(const char *fragment);
+WEB_EXPORT WEB_JSON(MaybeUuid) web_play_keep(const char *fragment);
 
 #endif

@@ -46,11 +46,13 @@ export interface Sprite {
 
 export type Sprites = Sprite[];
 
+export type MaybeUuid = string | null;
+
 export interface Heading {
   uuid: string;
   title: string;
   byline: string;
   hasSolution: boolean;
   /** The UUID of the level after it. */
-  next: string | null;
+  next: MaybeUuid;
 }

@@ -4,7 +4,10 @@ import { blockAt, button, figure, levelOf, linkTo, swipeMoves, THREE_SIDES } fro
 
 test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
 
-test('a link carries the level’s file, and one that is damaged says so', async ({ page, tessera }) => {
+test('a link carries the level’s file, and one that is damaged says so', async ({
+  page,
+  tessera,
+}) => {
   await open(page, `levels/play/${THREE_SIDES}`);
   await button(page, 'Share Level').tap();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -17,6 +20,7 @@ test('a link carries the level’s file, and one that is damaged says so', async
     [linkTo(levelOf(['A..'])), 'plate'],
     [linkTo([1, 2]), 'Could Not Open the Link'],
     ['./#/levels/play/nonsense', 'Could Not Find the Level'],
+    [`./#/levels/play/${THREE_SIDES.replace('6', '7')}`, 'Could Not Play the Level'],
   ]) {
     await page.goto(address);
     await expect(page.getByRole('dialog')).toContainText(fault);

@@ -1,5 +1,27 @@
-import { announcements, desktop, expect, expectAccessible, open, phone, tabTo, test } from '../support/index.js';
-import { blockAt, board, button, centreOf, DOORSTOP, figure, hall, linkTo, press, swipeFrom, swipeMoves, THREE_SIDES } from './playing.js';
+import {
+  announcements,
+  desktop,
+  expect,
+  expectAccessible,
+  open,
+  phone,
+  tabTo,
+  test,
+} from '../support/index.js';
+import {
+  blockAt,
+  board,
+  button,
+  centreOf,
+  DOORSTOP,
+  figure,
+  hall,
+  linkTo,
+  press,
+  swipeFrom,
+  swipeMoves,
+  THREE_SIDES,
+} from './playing.js';
 
 /** Whether the pieces' canvas is blue a little inside the corner of a block. */
 async function isBlue(page, block) {
@@ -31,7 +53,10 @@ function holdStorage() {
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('a level is swiped, reloaded, won, saved and left for the next', async ({ page, tessera }) => {
+  test('a level is swiped, reloaded, won, saved and left for the next', async ({
+    page,
+    tessera,
+  }) => {
     const { solution, moves, distance } = JSON.parse(tessera('solve', '3', '--json'));
     const steps = solution.split(' ');
     await open(page, `levels/play/${DOORSTOP}`);
@@ -71,7 +96,12 @@ test.describe('on a phone', () => {
     const small = await blockAt(page, 37, 0).boundingBox();
 
     const session = await page.context().newCDPSession(page);
-    for (const [type, gap] of [['touchStart', 30], ['touchMove', 70], ['touchMove', 120], ['touchEnd']]) {
+    for (const [type, gap] of [
+      ['touchStart', 30],
+      ['touchMove', 70],
+      ['touchMove', 120],
+      ['touchEnd'],
+    ]) {
       const touchPoints = gap ? [-1, 1].map((side, id) => ({ id, x: x + side * gap, y })) : [];
       await session.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
@@ -104,8 +134,15 @@ test.describe('on a desktop', () => {
     await press(page, 's', 'r');
     await expect(figure(page, 'Moves: 0')).toBeVisible();
     await press(page, 'y', 'z', 'h');
-    for (const [left, way] of [[4, 'Down'], [3, 'Left'], [2, 'Up'], [1, 'Left']]) {
-      await expect(page.locator('.play-message')).toContainText(`${way.toLowerCase()}. ${left} move`);
+    for (const [left, way] of [
+      [4, 'Down'],
+      [3, 'Left'],
+      [2, 'Up'],
+      [1, 'Left'],
+    ]) {
+      await expect(page.locator('.play-message')).toContainText(
+        `${way.toLowerCase()}. ${left} move`,
+      );
       await press(page, `Arrow${way}`, 'h');
     }
     await expect(button(page, 'Continue')).toBeFocused();
@@ -121,7 +158,9 @@ test.describe('on a desktop', () => {
     await expect(page).toHaveURL(/#\/levels$/);
   });
 
-  test('a mouse and a screen reader play, and a win that is not stored says so', async ({ page }) => {
+  test('a mouse and a screen reader play, and a win that is not stored says so', async ({
+    page,
+  }) => {
     await open(page, `levels/play/${THREE_SIDES}`);
     await button(page, 'Arrow right').dispatchEvent('click');
     const [x, y] = await centreOf(blockAt(page, 2, 0));

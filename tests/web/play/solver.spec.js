@@ -3,7 +3,9 @@ import { button, HOPELESSLY_HARD, levelOf, linkTo, swipeMoves } from './playing.
 
 test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
 
-test('a search reports and stops, and its worker is replaced only when it must be', async ({ page }) => {
+test('a search reports and stops, and its worker is replaced only when it must be', async ({
+  page,
+}) => {
   const message = page.locator('.play-message');
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
