@@ -3,6 +3,7 @@
 #include "view/play/attempt.h"
 #include "web/bridge/json.h"
 #include "web/bridge/messages.h"
+#include "web/levels/session.h"
 
 static ViewGame *game;
 static void (*on_win)(ViewGame *game);
@@ -21,6 +22,7 @@ ViewGame *web_game_open(const TsrLevel *level, const TsrStore *store, void (*won
     web_game_close();
     ViewListener listener = web_listener("game");
     listener.changed = follow_game;
+    listener.alert = view_select_listener(web_select())->alert; /* which names no folder */
     on_win = won;
     game = view_game_new(level, store, listener, NULL);
     if (store)

@@ -8,15 +8,6 @@
 #include "web/levels/session.h"
 #include "web/play/game.h"
 
-static bool read_uuid(const char *text, TsrUuid *uuid)
-{
-    TsrError error;
-    bool is_read = tsr_uuid_parse(text, uuid, &error);
-    if (!is_read)
-        view_alert(view_select_listener(web_select()), "Could Not Find the Level", &error);
-    return is_read;
-}
-
 static bool play(const TsrLevel *level)
 {
     return level && web_game_open(level, view_select_store(web_select()), NULL);
@@ -24,9 +15,15 @@ static bool play(const TsrLevel *level)
 
 bool web_play_open(const char *text)
 {
-    TsrUuid uuid;
-    g_autoptr(TsrLevel) level =
-        read_uuid(text, &uuid) ? view_open_to_play(web_select(), &uuid) : NULL;
+    TsrUuid uuid = web_uuid_of(text);
+    g_autoptr(TsrLevelEntry) entry = view_select_find(web_select(), &uuid);
+    if (!entry) {
+        view_alert_text(view_select_listener(web_select()), "Could Not Find the Level",
+                        "This browser has no such level. If someone sent you this address, ask "
+                        "for the link that Share Level gives.");
+        return false;
+    }
+    g_autoptr(TsrLevel) level = view_open_to_play(web_select(), &uuid);
     return play(level);
 }
 
@@ -63,8 +60,8 @@ json_t *web_play_heading(void)
 
 char *web_play_share(const char *text)
 {
-    TsrUuid uuid;
-    return read_uuid(text, &uuid) ? view_share_level(web_select(), &uuid) : NULL;
+    TsrUuid uuid = web_uuid_of(text);
+    return view_share_level(web_select(), &uuid);
 }
 
 json_t *web_play_keep(const char *fragment)

@@ -20,7 +20,7 @@ test('a link carries the level’s file, and one that is damaged says so', async
     [linkTo(levelOf(['A..'])), 'plate'],
     [linkTo([1, 2]), 'Could Not Open the Link'],
     ['./#/levels/play/nonsense', 'Could Not Find the Level'],
-    [`./#/levels/play/${THREE_SIDES.replace('6', '7')}`, 'Could Not Play the Level'],
+    [`./#/levels/play/${THREE_SIDES.replace('6', '7')}`, 'This browser has no such level'],
   ]) {
     await page.goto(address);
     await expect(page.getByRole('dialog')).toContainText(fault);
