@@ -16,10 +16,19 @@ export class Keeper {
     private readonly signal: AbortSignal,
     private readonly onKept: () => void,
   ) {
-    addEventListener('beforeunload', (event) => this.holdTab(event), { signal });
+    const holdTab = (event: BeforeUnloadEvent): void => {
+      if (!(signal.aborted ? engine.fault : this.isAtRisk())) return;
+      event.preventDefault();
+      event.returnValue = true; // for Chrome before 119
+    };
+    addEventListener('beforeunload', holdTab);
     // Another tab may have taken over the draft meanwhile.
     addEventListener('focus', () => this.keep(), { signal });
-    signal.addEventListener('abort', () => clearInterval(this.timer));
+    signal.addEventListener('abort', () => {
+      clearInterval(this.timer);
+      // Back may leave work that is only in memory, where the Levels page still offers it.
+      if (!this.isAtRisk()) removeEventListener('beforeunload', holdTab);
+    });
   }
 
   keep(): void {
@@ -48,10 +57,8 @@ export class Keeper {
     this.timer = 0;
   }
 
-  private holdTab(event: BeforeUnloadEvent): void {
+  private isAtRisk(): boolean {
     const { fault, calls } = this.engine;
-    if (!(this.isWriting || fault) || !calls.web_editor_level().isModified) return;
-    event.preventDefault();
-    event.returnValue = true; // for Chrome before 119
+    return (this.isWriting || !!fault) && calls.web_editor_level().isModified;
   }
 }

@@ -1,4 +1,5 @@
 // Work outlives a reload, Back, a closed tab, a second tab and a full storage.
+import { uuidOf } from '../levels/store.js';
 import { desktop, expect, open, test } from '../support/index.js';
 import * as E from './editor.js';
 
@@ -6,8 +7,18 @@ const { button, dialog, expectDraftKept, grid, press, title } = E;
 
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
 
+/** Tries to close the tab, and stays when the browser asks. */
+async function expectTabHeld(page) {
+  const [question] = await Promise.all([
+    page.waitForEvent('dialog'),
+    page.close({ runBeforeUnload: true }),
+  ]);
+  await question.dismiss();
+}
+
 test('reload, Back and another part keep the work and the place', async ({ page }) => {
-  await open(page, 'levels/edit/nonsense');
+  await open(page, `levels/edit/${uuidOf(1)}`);
+  await expect(dialog(page, 'Could Not Edit the Level')).not.toContainText('/tessera');
   await button(dialog(page, 'Could Not Edit the Level'), 'Close').click();
   await expect(page).toHaveURL(/#\/levels$/);
 
@@ -42,6 +53,35 @@ test('reload, Back and another part keep the work and the place', async ({ page 
   await expect(page.getByText('There is unsaved work on a new level.')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
   expect((await E.copyStore(page)).drafts.map(E.tilesOf)).toEqual(['-1,0 -1,1 0,0 1,0']);
+});
+
+test('a tab that is hidden or closed keeps its last stroke', async ({ page, context }) => {
+  await E.edit(page, 'new');
+  await page.mouse.move(...(await E.survey(page)).middle([1, 1]));
+  await page.mouse.down();
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await expect(page).toHaveURL(/edit\/[\da-f-]{36}$/);
+  await page.mouse.up();
+
+  // A transaction that does not end stands for a slow disk.
+  await page.evaluate(async () => {
+    const request = indexedDB.open('tessera');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const files = request.result.transaction('files', 'readwrite').objectStore('files');
+    const spin = () => window.isFree || (files.get('').onsuccess = spin);
+    spin();
+  });
+  await press(page, 'Shift+ArrowRight');
+  await expectTabHeld(page);
+  await page.evaluate(() => (window.isFree = true));
+  await expectDraftKept(page);
+  const address = page.url();
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+
+  const next = await context.newPage();
+  await next.goto(address);
+  await expect(title(next)).toHaveText('• New Level');
+  expect((await E.copyStore(next)).drafts.map(E.tilesOf)).toEqual(['1,1 2,1']);
 });
 
 test('two tabs on one level lose nothing', async ({ page, context, tessera }) => {
@@ -85,11 +125,7 @@ test('a full storage never passes for saved, and Export still works', async ({ p
   await expect(title(page)).toHaveText('• Three Sides');
   await expect(E.note(page)).toHaveCount(0);
 
-  const [question] = await Promise.all([
-    page.waitForEvent('dialog'),
-    page.close({ runBeforeUnload: true }),
-  ]);
-  await question.dismiss();
+  await expectTabHeld(page);
   const { path } = await E.exported(page);
   expect(JSON.parse(tessera('levels', 'show', path, '--json')).width).toBe(4);
 
@@ -115,4 +151,7 @@ test('with storage refused, a level can still be made and exported', async ({ pa
   await button(dialog(page, 'Could Not Save the Level'), 'Close').click();
   await expect(title(page)).toHaveText('• Stub');
   expect(E.tilesOf((await E.exported(page)).level)).toBe('0,0 1,0');
+  await open(page, 'levels');
+  await expect(page.getByText('There is unsaved work on “Stub”.')).toBeVisible();
+  await expectTabHeld(page);
 });

@@ -26,7 +26,7 @@ test('a level is drawn, tried, saved and duplicated by keyboard', async ({ page,
   // The solution plays, and gives no score.
   await tabTo(page, button(page, 'Play the Solution'));
   await press(page, 'Enter');
-  await expect(button(page, 'Back to Editor')).toBeVisible();
+  await expect(page.locator('.editor').getByText('Watching the solution: 2 moves')).toBeVisible();
   await press(page, 'Escape');
   await expect(grid(page)).toBeFocused();
   await press(page, 'Control+Enter ArrowRight ArrowDown');

@@ -10,7 +10,10 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test('the editor', async ({ page }) => {
   await E.edit(page, 'new');
   await shot(page, 'new');
-  await press(page, '3 Space ArrowRight 2 Space Control+Enter ArrowRight');
+  await press(page, '3 Space 2 Space');
+  await expect(E.verdict(page)).toContainText('Already won');
+  await shot(page, 'already-won');
+  await press(page, 'Control+z ArrowRight Space Control+Enter ArrowRight');
   await expect(button(page, 'Keep Editing')).toBeVisible();
   await shot(page, 'won');
   await press(page, 'Control+Enter Control+s');
