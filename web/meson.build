@@ -35,6 +35,6 @@ foreach line : fs.read('modules.txt').strip().split('\n')
     name_suffix: 'mjs',
     dependencies: web_bridge_dep,
     link_args: module_link_args,
-    link_depends: forwarders,
+    link_depends: [forwarders, web_platform_library],
   )
 endforeach

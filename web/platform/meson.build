@@ -6,6 +6,9 @@ web_platform = static_library(
   dependencies: [glib, libcrypto],
 )
 
+# For link_depends, which a dependency cannot carry.
+web_platform_library = files('browser.js')
+
 web_runtime_args = [
   get_option('quick_link') ? ['-O1', '--profiling-funcs'] : '-O2',
   '-sWASM_BIGINT',

@@ -7,6 +7,7 @@ if for_browser
     name_suffix: 'mjs',
     dependencies: [view_dep, jansson, web_platform_dep],
     link_args: '-Wl,--export=parity_answer',
+    link_depends: web_platform_library,
     build_by_default: false,
   )
 else
