@@ -17,10 +17,4 @@
 /* A result that is given away. Its shape is `type`, in the types.ts beside the header. */
 #define WEB_JSON(type) json_t *
 
-/* Frees the value. */
-WEB_EXPORT char *web_json_text(json_t *value);
-
-/* Once, before any other call. */
-WEB_EXPORT void web_start(bool in_worker);
-
 #endif

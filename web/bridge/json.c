@@ -47,3 +47,10 @@ json_t *web_question(const ViewQuestion *question)
     return json_pack("{so so so}", "heading", web_text(question->heading), "body",
                      web_text(question->body), "choices", choices);
 }
+
+char *web_json_text(json_t *value)
+{
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    json_decref(value);
+    return text;
+}

@@ -18,4 +18,7 @@ json_t *web_texts(const char *const *texts);
 json_t *web_box(ViewBox box);
 json_t *web_question(const ViewQuestion *question);
 
+/* Frees the value. */
+WEB_EXPORT char *web_json_text(json_t *value);
+
 #endif

@@ -1,6 +1,7 @@
 #include "web/bridge/messages.h"
 
 #include "web/bridge/imports.h"
+#include "web/bridge/json.h"
 
 static void changed(void *channel, unsigned what)
 {

@@ -1,4 +1,4 @@
-#include "web/bridge/bridge.h"
+#include "web/bridge/start.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -11,13 +11,6 @@ enum {
     PROGRESS_US = 50000,
     MEMORY_BUDGET = 384 << 20, /* a phone closes a tab that takes much more */
 };
-
-char *web_json_text(json_t *value)
-{
-    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
-    json_decref(value);
-    return text;
-}
 
 static bool pass_on_progress(uint64_t done, uint64_t total, void *unused)
 {
