@@ -61,6 +61,16 @@ static void change_motion(GSimpleAction *action, GVariant *value, gpointer unuse
     view_set_number_setting("window", "reduce-motion", reduce);
 }
 
+static void recall_appearance(GSimpleAction *action, GVariant *unused, gpointer application)
+{
+    g_autofree char *style = view_setting("window", "style", NULL);
+    if (style)
+        g_action_group_change_action_state(application, "style", g_variant_new_string(style));
+    if (view_number_setting("window", "reduce-motion", false))
+        g_action_group_change_action_state(application, "reduce-motion",
+                                           g_variant_new_boolean(TRUE));
+}
+
 static void show_about(GSimpleAction *action, GVariant *unused, gpointer application)
 {
     adw_show_about_window(gtk_application_get_active_window(application), "application-name",
@@ -74,6 +84,7 @@ static void start_up(GApplication *application, gpointer unused)
     static const GActionEntry actions[] = {
         {"style", NULL, "s", "'system'", change_style},
         {"reduce-motion", NULL, NULL, "false", change_motion},
+        {"recall-appearance", recall_appearance},
         {"about", show_about},
     };
     app_host_install();
@@ -87,11 +98,7 @@ static void start_up(GApplication *application, gpointer unused)
      * and levels would run against the arrow keys. Users' text keeps its own direction. */
     gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 
-    g_autofree char *style = view_setting("window", "style", "system");
-    g_action_group_change_action_state(G_ACTION_GROUP(application), "style",
-                                       g_variant_new_string(style));
-    if (view_number_setting("window", "reduce-motion", false))
-        g_action_group_activate_action(G_ACTION_GROUP(application), "reduce-motion", NULL);
+    recall_appearance(NULL, NULL, application);
 }
 
 static void shut_down(GApplication *application, gpointer unused)

@@ -1,11 +1,13 @@
 /* The frame round the pages: switching, full screen, size, and closing. */
 #include "window.h"
 
+#include "backup.h"
 #include "codes/codes-page.h"
 #include "dice/dice-page.h"
 #include "levels/levels-page.h"
 #include "shortcuts.h"
 #include "spinner/spinner-page.h"
+#include "view/backup/wording.h"
 #include "view/host.h"
 #include "widgets/files.h"
 
@@ -157,11 +159,36 @@ static void show_shortcuts(GtkWidget *widget, const char *action, GVariant *unus
     app_shortcuts_show(GTK_WINDOW(widget), types, PART_COUNT);
 }
 
-/* A level opens on the Levels page wherever it is dropped. */
+/* The spinner alone keeps anything back from the settings, and it never objects to closing. */
+static void settle_spinner(GtkWidget *widget)
+{
+    AppPage *spinner = APP_WINDOW(widget)->pages[find_part("spinner")];
+    if (spinner)
+        app_page_may_close(spinner);
+}
+
+/* A page reads the settings as it is made, and the spinner would write its old list back. */
+static void follow_settings(GtkWidget *widget)
+{
+    AppWindow *self = APP_WINDOW(widget);
+    int spinner = find_part("spinner");
+    if (self->current == self->pages[spinner])
+        self->current = NULL;
+    self->pages[spinner] = NULL;
+    adw_bin_set_child(ADW_BIN(adw_view_stack_get_child_by_name(self->stack, "spinner")), NULL);
+    enter_page(self);
+    gtk_widget_activate_action(widget, "app.recall-appearance", NULL);
+}
+
+/* A level opens on the Levels page, and a backup loads, wherever it is dropped. */
 static void open_dropped(GtkWidget *widget, GFile *file)
 {
     AppWindow *self = APP_WINDOW(widget);
     g_autofree char *name = g_file_get_basename(file);
+    if (view_is_backup_name(name)) {
+        app_backup_load(widget, file);
+        return;
+    }
     g_autofree char *lower = g_ascii_strdown(name, -1);
     if (g_str_has_suffix(lower, ".blevel") || g_str_has_suffix(lower, ".level") ||
         !APP_PAGE_GET_CLASS(self->current)->open_file)
@@ -235,11 +262,14 @@ static void app_window_class_init(AppWindowClass *class)
     gtk_widget_class_install_action(widget, "win.page", "s", switch_page);
     gtk_widget_class_install_action(widget, "win.fullscreen", NULL, toggle_fullscreen);
     gtk_widget_class_install_action(widget, "win.shortcuts", NULL, show_shortcuts);
+    gtk_widget_class_install_action(widget, "win.save-backup", NULL, app_backup_choose_and_save);
+    gtk_widget_class_install_action(widget, "win.load-backup", NULL, app_backup_choose_and_load);
     gtk_widget_class_add_binding(widget, GDK_KEY_Escape, 0, leave_fullscreen, NULL);
 }
 
 static void app_window_init(AppWindow *self)
 {
+    static const AppBackupCalls backup_calls = {settle_spinner, follow_settings};
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int i = 0; i < PART_COUNT; i++)
         adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), parts[i].name,
@@ -248,6 +278,7 @@ static void app_window_init(AppWindow *self)
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(show_fullscreen_state), NULL);
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(follow_focus), NULL);
     app_accept_dropped_files(GTK_WIDGET(self), open_dropped);
+    app_backup_attach(GTK_WIDGET(self), GTK_WIDGET(self->stack), &backup_calls);
 
     gtk_window_set_default_size(GTK_WINDOW(self),
                                 CLAMP(view_number_setting("window", "width", 1040), 360, 8192),

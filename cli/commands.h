@@ -13,5 +13,6 @@ extern const CliCommand cli_uuid_command;
 extern const CliCommand cli_levels_command;
 extern const CliCommand cli_play_command;
 extern const CliCommand cli_solve_command;
+extern const CliCommand cli_backup_command;
 
 #endif

@@ -11,17 +11,9 @@ static const CliOption options[] = {
 };
 
 static const CliCommand *const commands[] = {
-    &cli_spin_command,
-    &cli_wheels_command,
-    &cli_roll_command,
-    &cli_odds_command,
-    &cli_codes_command,
-    &cli_series_command,
-    &cli_uuid_command,
-    &cli_levels_command,
-    &cli_play_command,
-    &cli_solve_command,
-    NULL,
+    &cli_spin_command,  &cli_wheels_command, &cli_roll_command,   &cli_odds_command,
+    &cli_codes_command, &cli_series_command, &cli_uuid_command,   &cli_levels_command,
+    &cli_play_command,  &cli_solve_command,  &cli_backup_command, NULL,
 };
 
 static int show_version(const CliCall *call)

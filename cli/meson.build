@@ -10,6 +10,6 @@ cli_sources = files(
   'main.c',
 )
 
-foreach folder : ['spinner', 'dice', 'codes', 'series', 'uuid', 'levels', 'play', 'solve']
+foreach folder : ['spinner', 'dice', 'codes', 'series', 'uuid', 'levels', 'play', 'solve', 'backup']
   subdir(folder)
 endforeach

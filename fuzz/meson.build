@@ -1,4 +1,4 @@
-foreach name : ['dice', 'level', 'list', 'moves', 'pattern', 'progress', 'sequence', 'uuid']
+foreach name : ['backup', 'dice', 'level', 'list', 'moves', 'pattern', 'progress', 'sequence', 'uuid']
   if get_option('fuzzers')
     executable(
       'fuzz-' + name,

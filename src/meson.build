@@ -11,7 +11,7 @@ lib_deps = [
   dependency('libzip'),
 ]
 
-foreach part : ['base', 'random', 'uuid', 'table', 'spinner', 'dice', 'codes', 'puzzle', 'store']
+foreach part : ['base', 'random', 'uuid', 'table', 'spinner', 'dice', 'codes', 'puzzle', 'store', 'backup']
   subdir(part)
 endforeach
 

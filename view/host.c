@@ -1,12 +1,19 @@
 #include "view/host.h"
 
 #include <glib.h>
+#include <tessera/base.h>
 
 static const ViewHost *current;
 
 void view_set_host(const ViewHost *host)
 {
     current = host;
+}
+
+char *view_settings_path(void)
+{
+    g_autofree char *home = tsr_home();
+    return g_build_filename(home, "app.ini", NULL);
 }
 
 char *view_setting(const char *group, const char *key, const char *otherwise)

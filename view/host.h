@@ -18,6 +18,9 @@ typedef struct {
 /* The host is borrowed. */
 void view_set_host(const ViewHost *host);
 
+/* Where the desktop keeps them. The caller frees the path. */
+char *view_settings_path(void);
+
 /* What is remembered between runs. Each page has a group. The caller frees the text. */
 char *view_setting(const char *group, const char *key, const char *otherwise);
 void view_set_setting(const char *group, const char *key, const char *text);

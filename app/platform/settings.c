@@ -1,7 +1,8 @@
 #include "platform/settings.h"
 
 #include <glib/gstdio.h>
-#include <tessera/base.h>
+
+#include "view/host.h"
 
 enum {
     WRITE_DELAY_MS = 300,
@@ -9,19 +10,13 @@ enum {
 
 static guint write_source;
 
-static char *settings_path(void)
-{
-    g_autofree char *home = tsr_home();
-    return g_build_filename(home, "app.ini", NULL);
-}
-
-static GKeyFile *settings(void)
+GKeyFile *app_settings_all(void)
 {
     static GKeyFile *file;
     if (file)
         return file;
     file = g_key_file_new();
-    g_autofree char *path = settings_path();
+    g_autofree char *path = view_settings_path();
     g_autoptr(GError) error = NULL;
     if (!g_key_file_load_from_file(file, path, G_KEY_FILE_KEEP_COMMENTS, &error) &&
         error->domain == G_KEY_FILE_ERROR) {
@@ -35,11 +30,11 @@ static GKeyFile *settings(void)
 static gboolean write_settings(gpointer unused)
 {
     write_source = 0;
-    g_autofree char *path = settings_path();
+    g_autofree char *path = view_settings_path();
     g_autofree char *home = g_path_get_dirname(path);
     g_autoptr(GError) error = NULL;
     g_mkdir_with_parents(home, 0777);
-    if (!g_key_file_save_to_file(settings(), path, &error))
+    if (!g_key_file_save_to_file(app_settings_all(), path, &error))
         g_printerr("tessera-app: cannot keep the settings: %s\n", error->message);
     return G_SOURCE_REMOVE;
 }
@@ -54,15 +49,15 @@ void app_settings_flush(void)
 
 char *app_settings_recall(const char *group, const char *key)
 {
-    return g_key_file_get_string(settings(), group, key, NULL);
+    return g_key_file_get_string(app_settings_all(), group, key, NULL);
 }
 
 void app_settings_remember(const char *group, const char *key, const char *text)
 {
     if (text)
-        g_key_file_set_string(settings(), group, key, text);
+        g_key_file_set_string(app_settings_all(), group, key, text);
     else
-        g_key_file_remove_key(settings(), group, key, NULL);
+        g_key_file_remove_key(app_settings_all(), group, key, NULL);
     if (!write_source)
         write_source = g_timeout_add(WRITE_DELAY_MS, write_settings, NULL);
 }

@@ -49,7 +49,7 @@ static int run(const CliCall *call)
     if (!report)
         return cli_report(&error);
     if (cli_given(call, "json"))
-        cli_print_report_json(report);
+        cli_print_json(cli_report_json(report));
     else
         print_report(report, solve);
     return tsr_report_tally(report, TSR_OUTCOME_PROBLEM) > 0 ? CLI_NO : CLI_DONE;

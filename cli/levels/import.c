@@ -55,7 +55,7 @@ static int run(const CliCall *call)
         return status;
     }
     if (cli_given(call, "json")) {
-        cli_print_report_json(report);
+        cli_print_json(cli_report_json(report));
     } else {
         print_report(report);
         g_autofree char *last_line = view_report_last_line(report);

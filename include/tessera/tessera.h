@@ -4,6 +4,7 @@
 #ifndef TESSERA_TESSERA_H
 #define TESSERA_TESSERA_H
 
+#include <tessera/backup.h>
 #include <tessera/base.h>
 #include <tessera/codes.h>
 #include <tessera/dice.h>

@@ -10,4 +10,5 @@ lib_sources += files(
   'pool.c',
   'process.c',
   'text.c',
+  'zip-file.c',
 )

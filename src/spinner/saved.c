@@ -1,3 +1,5 @@
+#include "spinner/saved.h"
+
 #include <string.h>
 
 #include "base/error.h"
@@ -64,17 +66,20 @@ static bool check_filled(const Slot *slot, TsrError *error)
            TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "there is no saved wheel '%s'", slot->name);
 }
 
+static bool check_document(const json_t *document, const char *path, TsrError *error)
+{
+    if (!document || !tsr_json_check_format(document, FORMAT, path, error))
+        return false;
+    return (json_is_string(json_object_get(document, "name")) &&
+            json_is_array(json_object_get(document, "entries"))) ||
+           TSR_FAIL(error, TSR_ERROR_INVALID, "%s: a saved wheel needs a \"name\" and \"entries\"",
+                    path);
+}
+
 static json_t *read_document(const char *path, TsrError *error)
 {
     g_autoptr(json_t) document = tsr_json_read(path, MAX_FILE_BYTES, error);
-    if (!document || !tsr_json_check_format(document, FORMAT, path, error))
-        return NULL;
-    if (json_is_string(json_object_get(document, "name")) &&
-        json_is_array(json_object_get(document, "entries")))
-        return g_steal_pointer(&document);
-    tsr_error_set(error, TSR_ERROR_INVALID, "%s: a saved wheel needs a \"name\" and \"entries\"",
-                  path);
-    return NULL;
+    return check_document(document, path, error) ? g_steal_pointer(&document) : NULL;
 }
 
 /* A damaged file may be replaced or removed on request. One that may be whole is left alone. */
@@ -156,6 +161,51 @@ bool tsr_wheel_remove_saved(const char *folder, const char *name, TsrError *erro
         return false;
     g_autoptr(TsrLock) lock = tsr_lock_take(slot.folder, error);
     return lock && check_changeable(&slot, error) && tsr_file_remove(slot.path, error);
+}
+
+static bool holds_entries_of(const Slot *slot, const TsrWheel *wheel)
+{
+    g_autoptr(TsrWheel) saved = tsr_wheel_load(slot->folder, slot->name, NULL);
+    g_autoptr(json_t) theirs = saved ? document_from_wheel(saved, "") : NULL;
+    g_autoptr(json_t) ours = document_from_wheel(wheel, "");
+    return json_equal(theirs, ours);
+}
+
+/* The name gives up its end where the number would not fit. */
+static char *numbered_name(const char *name, unsigned number)
+{
+    g_autofree char *tail = number > 1 ? g_strdup_printf(" (%u)", number) : g_strdup("");
+    const char *end = name + strlen(name);
+    while (number > 1 && (size_t)(end - name) + strlen(tail) > TSR_WHEEL_MAX_LABEL_BYTES)
+        end = g_utf8_prev_char(end);
+    return g_strdup_printf("%.*s%s", (int)(end - name), name, tail);
+}
+
+bool tsr_wheel_take_in(const char *folder, const void *bytes, size_t size, const char *source,
+                       TsrWheelArrival *arrival, TsrError *error)
+{
+    g_autoptr(json_t) document = tsr_json_parse_foreign(bytes, size, source, error);
+    g_autoptr(TsrWheel) wheel = check_document(document, source, error)
+                                    ? wheel_from_document(document, source, error)
+                                    : NULL;
+    g_autoptr(TsrLock) lock =
+        wheel && tsr_folder_make(folder, error) ? tsr_lock_take(folder, error) : NULL;
+    for (unsigned number = 1; lock; number++) {
+        g_autofree char *name =
+            numbered_name(json_string_value(json_object_get(document, "name")), number);
+        g_auto(Slot) slot = {0};
+        if (!find_slot(&slot, folder, name, error))
+            return false;
+        bool is_filled = check_filled(&slot, NULL);
+        if (is_filled && !holds_entries_of(&slot, wheel))
+            continue;
+        json_object_set_new(document, "name", json_string(slot.name));
+        if (!is_filled && !tsr_json_write(slot.path, document, error))
+            return false;
+        *arrival = (TsrWheelArrival){g_steal_pointer(&slot.name), number > 1, is_filled};
+        return true;
+    }
+    return false;
 }
 
 typedef struct {

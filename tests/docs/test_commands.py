@@ -48,6 +48,8 @@ class Reader:
             self.follow("series create kept --ledger server.sqlite")
         if "series backup" in text:
             self.follow("series create kept")
+        if "load phone.tessera-backup" in text:
+            self.follow("backup save phone.tessera-backup")
         if "restore 'Tight Corner'" in text:
             self.follow("levels rename 3 'Tight Corner'")
             self.follow("levels remove 3")

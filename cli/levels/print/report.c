@@ -37,13 +37,13 @@ static json_t *item_json(const TsrReport *report, size_t index)
                      tsr_report_differs(report, index));
 }
 
-void cli_print_report_json(const TsrReport *report)
+json_t *cli_report_json(const TsrReport *report)
 {
     json_t *items = json_array();
     for (size_t i = 0; i < tsr_report_count(report); i++)
         json_array_append_new(items, item_json(report, i));
-    cli_print_json(
-        json_pack("{sIso}", "levels", (json_int_t)tsr_report_level_count(report), "items", items));
+    return json_pack("{sIso}", "levels", (json_int_t)tsr_report_level_count(report), "items",
+                     items);
 }
 
 void cli_print_report_item(const TsrReport *report, size_t index)

@@ -45,7 +45,7 @@ bool tsr_trash_call_off(TsrLevelFiles *files, const TsrUuid *uuid, TsrError *err
     return !is_halfway(files, uuid) || tsr_file_remove(note, error);
 }
 
-static char *version_path(const TsrStore *store, const TsrUuid *uuid, const char *digest)
+char *tsr_trash_version_path(const TsrStore *store, const TsrUuid *uuid, const char *digest)
 {
     g_autofree char *name = tsr_name_for_version(uuid, digest);
     return g_build_filename(store->folders[TSR_PART_TRASH], name, NULL);
@@ -59,7 +59,7 @@ char *tsr_trash_keep_version(const TsrStore *store, const TsrUuid *uuid, const c
     if (!bytes || !tsr_level_may_overwrite(path, error))
         return NULL;
     g_autofree char *digest = tsr_level_digest(bytes, size);
-    g_autofree char *kept = version_path(store, uuid, digest);
+    g_autofree char *kept = tsr_trash_version_path(store, uuid, digest);
     if (!tsr_folder_make(store->folders[TSR_PART_TRASH], error) ||
         !tsr_file_write(kept, bytes, size, error))
         return NULL;
@@ -88,7 +88,7 @@ static bool make_room(const TsrStore *store, const TsrUuid *uuid, const char *ta
     if (!bytes)
         return false;
     g_autofree char *digest = tsr_level_digest(bytes, size);
-    g_autofree char *older = version_path(store, uuid, digest);
+    g_autofree char *older = tsr_trash_version_path(store, uuid, digest);
     g_autofree char *note = note_path(store, uuid);
     return tsr_file_remove(note, error) && tsr_file_move(target, older, error);
 }

@@ -3,6 +3,9 @@
 
 #include "store/level-files.h"
 
+/* trash/<uuid>.<digest>.level, for an older version whose file has this digest. */
+char *tsr_trash_version_path(const TsrStore *store, const TsrUuid *uuid, const char *digest);
+
 /* Copies a level's file, which is about to be replaced, to trash/<uuid>.<digest>.level, and
  * returns that path. Fails for a file of a newer format. Needs the store's lock. */
 char *tsr_trash_keep_version(const TsrStore *store, const TsrUuid *uuid, const char *path,

@@ -2,18 +2,19 @@
 
 #include <expat.h>
 #include <string.h>
-#include <zip.h>
 
 #include "base/error.h"
+#include "base/zip-file.h"
 
 enum {
-    MAX_UNPACKED = 256 << 20,
     MAX_DEPTH = 64,
 };
 
+static const TsrZipKind workbook = {"workbook", "save it again, or save it as plain text or CSV"};
+
 struct TsrPackage {
-    zip_t *zip;
-    zip_uint64_t unpacked; /* so far, since many sheets may name one part */
+    TsrZip *zip;
+    uint64_t unpacked; /* so far, since many sheets may name one part */
 };
 
 typedef struct {
@@ -29,60 +30,30 @@ typedef struct {
 
 bool tsr_package_fail_damaged(TsrError *error, const char *place, const char *cause)
 {
-    return TSR_FAIL(error, TSR_ERROR_INVALID,
-                    "the workbook is damaged (%s: %s); save it again, or save it as plain text or "
-                    "CSV",
-                    place, cause);
-}
-
-static bool count_unpacked(zip_uint64_t *total, zip_uint64_t size, TsrError *error)
-{
-    if (size > MAX_UNPACKED - *total)
-        return TSR_FAIL(error, TSR_ERROR_LIMIT, "the workbook unpacks past the limit of 256 MiB");
-    *total += size;
-    return true;
-}
-
-static zip_t *open_zip(const void *bytes, size_t size, TsrError *error)
-{
-    zip_error_t fault;
-    zip_error_init(&fault);
-    zip_source_t *source = zip_source_buffer_create(bytes, size, 0, &fault);
-    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &fault) : NULL;
-    if (!zip) {
-        zip_source_free(source);
-        tsr_package_fail_damaged(error, "it may be cut short", zip_error_strerror(&fault));
-    }
-    zip_error_fini(&fault);
-    return zip;
+    return tsr_zip_fail_damaged(&workbook, place, cause, error);
 }
 
 TsrPackage *tsr_package_open(const void *bytes, size_t size, TsrError *error)
 {
-    zip_t *zip = open_zip(bytes, size, error);
+    TsrZip *zip = tsr_zip_open(&workbook, bytes, size, error);
     if (!zip)
         return NULL;
-    g_autoptr(TsrPackage) package = g_new0(TsrPackage, 1);
+    TsrPackage *package = g_new0(TsrPackage, 1);
     package->zip = zip;
-    zip_uint64_t total = 0;
-    zip_stat_t part;
-    for (zip_uint64_t i = 0; zip_stat_index(zip, i, 0, &part) == 0; i++)
-        if (!count_unpacked(&total, part.size, error))
-            return NULL;
-    return g_steal_pointer(&package);
+    return package;
 }
 
 void tsr_package_free(TsrPackage *package)
 {
     if (!package)
         return;
-    zip_discard(package->zip);
+    tsr_zip_free(package->zip);
     g_free(package);
 }
 
 bool tsr_package_has(TsrPackage *package, const char *part)
 {
-    return zip_name_locate(package->zip, part + 1, ZIP_FL_NOCASE) >= 0;
+    return tsr_zip_find(package->zip, part + 1, &(TsrZipMember){0});
 }
 
 static const char *without_prefix(const char *name)
@@ -147,26 +118,12 @@ static void refuse_doctype(void *data, const char *name, const char *system_id,
     go_on_if(parse, tsr_package_fail_damaged(parse->error, parse->part, "it has a DOCTYPE"));
 }
 
-/* Reads a byte past the stated size, which checks that size and the checksum. */
-static bool unpack(TsrPackage *package, const zip_stat_t *part, void *buffer, TsrError *error)
-{
-    zip_file_t *file = zip_fopen_index(package->zip, part->index, 0);
-    if (!file)
-        return tsr_package_fail_damaged(error, part->name, zip_strerror(package->zip));
-    char excess;
-    bool whole = zip_fread(file, buffer, part->size) == (zip_int64_t)part->size &&
-                 zip_fread(file, &excess, 1) == 0;
-    zip_fclose(file);
-    return whole || tsr_package_fail_damaged(error, part->name,
-                                             "it does not unpack to its stated size and checksum");
-}
-
-static bool parse_part(TsrPackage *package, const zip_stat_t *part, Parse *parse, TsrError *error)
+static bool parse_part(TsrPackage *package, const TsrZipMember *part, Parse *parse, TsrError *error)
 {
     void *buffer = parse->parser ? XML_GetBuffer(parse->parser, (int)part->size + 1) : NULL;
     if (!buffer)
         return TSR_FAIL(error, TSR_ERROR_LIMIT, "there is too little memory for the workbook");
-    if (!unpack(package, part, buffer, error))
+    if (!tsr_zip_unpack(package->zip, part, buffer, error))
         return false;
     XML_SetUserData(parse->parser, parse);
     XML_SetElementHandler(parse->parser, enter, leave);
@@ -182,10 +139,10 @@ static bool parse_part(TsrPackage *package, const zip_stat_t *part, Parse *parse
 bool tsr_package_read(TsrPackage *package, const char *part, const TsrXmlReader *reader, void *data,
                       TsrError *error)
 {
-    zip_stat_t found;
-    if (zip_stat(package->zip, part + 1, ZIP_FL_NOCASE, &found) != 0)
+    TsrZipMember found;
+    if (!tsr_zip_find(package->zip, part + 1, &found))
         return tsr_package_fail_damaged(error, part + 1, "it is missing");
-    if (!count_unpacked(&package->unpacked, found.size, error))
+    if (!tsr_zip_count_unpacked(&workbook, &package->unpacked, found.size, error))
         return false;
     g_autoptr(GString) text = g_string_new(NULL);
     Parse parse = {XML_ParserCreate(NULL), part + 1, reader, data, text, .error = error};

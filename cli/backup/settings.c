@@ -1,0 +1,66 @@
+#include "backup/settings.h"
+
+#include <tessera/base.h>
+
+#include "frame/output.h"
+#include "view/host.h"
+
+static GKeyFile *hosted;
+
+static GKeyFile *read_settings(const char *path, GError **error)
+{
+    g_autoptr(GKeyFile) settings = g_key_file_new();
+    bool is_read = !g_file_test(path, G_FILE_TEST_EXISTS) ||
+                   g_key_file_load_from_file(settings, path, G_KEY_FILE_KEEP_COMMENTS, error);
+    return is_read ? g_steal_pointer(&settings) : NULL;
+}
+
+char *cli_pack_settings(void)
+{
+    g_autofree char *path = view_settings_path();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GKeyFile) settings = read_settings(path, &error);
+    if (settings)
+        return view_backup_pack_settings(settings);
+    cli_note("%s: left out: %s", path, error->message);
+    return NULL;
+}
+
+static char *recall(const char *group, const char *key)
+{
+    return g_key_file_get_string(hosted, group, key, NULL);
+}
+
+static void remember(const char *group, const char *key, const char *text)
+{
+    if (text)
+        g_key_file_set_string(hosted, group, key, text);
+    else
+        g_key_file_remove_key(hosted, group, key, NULL);
+}
+
+ViewSettingsMerge cli_merge_settings(const char *text)
+{
+    static const ViewHost host = {recall, remember};
+    g_autofree char *path = view_settings_path();
+    g_autofree char *home = g_path_get_dirname(path);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GKeyFile) settings = text ? read_settings(path, &error) : NULL;
+    ViewSettingsMerge merge = {0};
+    if (settings) {
+        hosted = settings;
+        view_set_host(&host);
+        merge = view_backup_merge_settings(text);
+        view_set_host(NULL);
+    }
+    if (merge.taken) {
+        g_mkdir_with_parents(home, 0777);
+        g_key_file_save_to_file(settings, path, &error);
+    }
+    if (error) {
+        g_free(merge.problem);
+        merge.problem = g_strdup_printf("%s: the settings are left out: %s", path, error->message);
+        merge.taken = 0;
+    }
+    return merge;
+}

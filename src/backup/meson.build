@@ -1,0 +1,11 @@
+lib_sources += files(
+  'archive.c',
+  'layout.c',
+  'levels.c',
+  'load.c',
+  'merge.c',
+  'order.c',
+  'set-aside.c',
+  'starters.c',
+  'write.c',
+)

@@ -1,0 +1,1 @@
+view_sources += files('session.c', 'settings.c', 'wording.c')
