@@ -22,12 +22,7 @@ static void remember(const char *key, const GPtrArray *labels)
 static GPtrArray *recall(const char *key)
 {
     g_autofree char *text = view_setting(VIEW_SPINNER_SETTINGS, key, "");
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    GPtrArray *labels = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; lines[i]; i++)
-        if (*lines[i])
-            g_ptr_array_add(labels, g_strdup(lines[i]));
-    return labels;
+    return view_labels_from_text(text);
 }
 
 ViewRaffle *view_raffle_new(TsrWheel *wheel, const char *seed)

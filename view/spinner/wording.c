@@ -47,6 +47,16 @@ char *view_labels_text(const GPtrArray *labels)
     return g_string_free(text, FALSE);
 }
 
+GPtrArray *view_labels_from_text(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    GPtrArray *labels = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; lines[i]; i++)
+        if (*lines[i])
+            g_ptr_array_add(labels, g_strdup(lines[i]));
+    return labels;
+}
+
 char *view_list_remarks(const TsrWheelList *list)
 {
     GString *remarks = g_string_new(NULL);

@@ -32,6 +32,7 @@ char *view_remove_wheel_name(const char *name);
 
 /* The labels, each on a line. */
 char *view_labels_text(const GPtrArray *labels);
+GPtrArray *view_labels_from_text(const char *text);
 
 /* A list's notes as sentences, a paragraph each. */
 char *view_list_remarks(const TsrWheelList *list);

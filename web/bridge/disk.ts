@@ -2,21 +2,11 @@
 //
 // A change is one transaction: it takes in what other tabs have saved, runs the library, and saves
 // what that wrote. The browser runs such transactions one at a time, which is the store's lock.
-import { filesUnder, writeFile } from './files';
+import { beginChange, commit, type Folder, openDatabase, type Saved, savedSince } from './database';
+import { inodesUnder, writeFile } from './files';
 import type { FileSystem } from './heap';
 
-export type Folder = 'wheels' | 'store';
-
-interface Saved {
-  /** Under the home folder. */
-  path: string;
-  folder: Folder;
-  /** Of its folder, when it was last changed. */
-  revision: number;
-  /** Null once it is removed, so that other tabs hear of that. */
-  bytes: Uint8Array | null;
-  time: number;
-}
+export type { Folder };
 
 export interface Outcome<Result> {
   result: Result;
@@ -24,29 +14,25 @@ export interface Outcome<Result> {
   fault: Error | null;
   /** Whether another tab, or a worker, had changed something. */
   tookIn: boolean;
+  /** Whether that has taken the place of something that was only in memory. */
+  gaveWay: boolean;
+  /** What has now been saved. */
+  saved: Saved[];
+}
+
+/** What the database has of a file, and the inode that holds the same here. */
+interface Known {
+  inode: number | undefined;
+  revision: number;
+  time: number;
 }
 
 const HOME = '/tessera/';
 
-function settled<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error('The storage failed.'));
-  });
-}
-
-function finished(transaction: IDBTransaction): Promise<void> {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error ?? new Error('The storage failed.'));
-  });
-}
-
 export class Disk {
   private database: IDBDatabase | null = null;
   private readonly revisions = new Map<Folder, number>();
-  /** The inode of each file that is known to be saved. */
-  private readonly inodes = new Map<string, number>();
+  private readonly known = new Map<string, Known>();
   private readonly news = new BroadcastChannel('tessera-disk');
   private queue: Promise<unknown> = Promise.resolve();
   private isDirty = false;
@@ -74,110 +60,135 @@ export class Disk {
     return outcome;
   }
 
-  private async open(): Promise<IDBDatabase> {
-    if (this.database) return this.database;
-    const request = indexedDB.open('tessera', 1);
-    request.onupgradeneeded = () =>
-      request.result
-        .createObjectStore('files', { keyPath: 'path' })
-        .createIndex('changes', ['folder', 'revision']);
-    const database = await settled(request);
-    database.onclose = database.onversionchange = () => {
-      database.close();
-      this.database = null;
-    };
-    return (this.database = database);
+  /** What is only in memory, once the changes under way are over. */
+  async unsaved(): Promise<Saved[]> {
+    await this.queue;
+    return [...this.changes().keys()];
   }
 
   private async transact<Result>(work: () => Result): Promise<Outcome<Result>> {
+    const news = { tookIn: false, gaveWay: false };
     let store: IDBObjectStore | null = null;
     let fault: Error | null = null;
-    let tookIn = false;
     try {
-      const transaction = (await this.open()).transaction('files', 'readwrite', {
-        durability: 'strict',
+      // Safari drops the connection of a tab in the background, and says so only when it is used.
+      const wasOpen = this.database !== null;
+      store = await this.begin(news).catch((error: unknown) => {
+        if (wasOpen) return this.begin(news);
+        throw error;
       });
-      tookIn = await this.takeIn(transaction.objectStore('files'));
-      store = transaction.objectStore('files');
     } catch (error) {
       fault = error as Error;
     }
     const result = work();
-    const changes = this.isDirty ? this.changes() : new Map<string, number | null>();
+    const changes = this.isDirty ? this.changes() : new Map<Saved, number | undefined>();
     this.isDirty = false;
-    if (changes.size === 0) return { result, fault: null, tookIn };
+    if (changes.size === 0) return { ...news, result, fault: null, saved: [] };
     try {
       if (store) await this.save(store, changes);
     } catch (error) {
       fault = error as Error;
     }
     if (fault) this.isDirty = true;
-    return { result, fault, tookIn };
+    return { ...news, result, fault, saved: fault ? [] : [...changes.keys()] };
   }
 
-  private async takeIn(store: IDBObjectStore): Promise<boolean> {
-    let tookIn = false;
-    for (const folder of this.folders) {
-      const newer = IDBKeyRange.bound(
-        [folder, this.revisions.get(folder) ?? 0],
-        [folder, Infinity],
-        true,
-      );
-      for (const saved of await settled(
-        store.index('changes').getAll(newer) as IDBRequest<Saved[]>,
-      )) {
-        this.place(saved);
-        this.revisions.set(folder, saved.revision);
-        tookIn = true;
+  /** A new connection reads everything, since the user may have cleared the site's data. */
+  private async begin(news: { tookIn: boolean; gaveWay: boolean }): Promise<IDBObjectStore> {
+    const isNew = !this.database;
+    try {
+      const store = beginChange(this.database ?? (await this.connect()));
+      if (isNew) this.revisions.clear();
+      const missing = new Set(isNew ? this.known.keys() : []);
+      for (const folder of this.folders) {
+        const newer = await savedSince(store, folder, this.revisions.get(folder) ?? 0);
+        const inodes = newer.length > 0 ? this.inodes() : null;
+        for (const saved of newer) {
+          missing.delete(saved.path);
+          this.revisions.set(folder, saved.revision);
+          const known = this.known.get(saved.path);
+          if (known?.revision === saved.revision && known.time === saved.time) continue;
+          const inode = inodes?.get(saved.path);
+          news.gaveWay ||= inode !== known?.inode && !this.holds(saved, inode);
+          news.tookIn = true;
+          this.place(saved, inode);
+        }
       }
+      missing.forEach((path) => this.known.delete(path));
+      return store;
+    } catch (error) {
+      this.disconnect();
+      throw error;
     }
-    return tookIn;
   }
 
-  private place({ path, bytes, time }: Saved): void {
-    const file = HOME + path;
-    const exists = this.files.analyzePath(file).exists;
-    const isUnsaved = exists && this.files.stat(file).ino !== this.inodes.get(path);
-    if (isUnsaved) return;
-    if (exists) this.files.unlink(file);
-    this.inodes.delete(path);
-    if (!bytes) return;
-    writeFile(this.files, file, bytes);
-    this.files.utime(file, time, time);
-    this.inodes.set(path, this.files.stat(file).ino);
+  private async connect(): Promise<IDBDatabase> {
+    const database = await openDatabase();
+    database.onclose = database.onversionchange = () =>
+      this.database === database && this.disconnect();
+    return (this.database = database);
   }
 
-  /** The inode of each file that differs from what is saved, or null where it is gone. */
-  private changes(): Map<string, number | null> {
-    const changes = new Map<string, number | null>(
-      [...this.inodes.keys()].map((path) => [path, null]),
-    );
-    for (const folder of this.folders) {
-      for (const [file, inode] of filesUnder(this.files, HOME + folder)) {
-        const path = file.slice(HOME.length);
-        if (this.inodes.get(path) === inode) changes.delete(path);
-        else changes.set(path, inode);
-      }
+  private disconnect(): void {
+    this.database?.close();
+    this.database = null;
+  }
+
+  private holds({ path, bytes }: Saved, inode: number | undefined): boolean {
+    if (inode === undefined || !bytes) return inode === undefined && !bytes;
+    const own = this.files.readFile(HOME + path);
+    return own.length === bytes.length && own.every((byte, at) => byte === bytes[at]);
+  }
+
+  /** What the user was told is saved wins over what they were told is not. */
+  private place({ path, bytes, revision, time }: Saved, oldInode: number | undefined): void {
+    if (oldInode !== undefined) this.files.unlink(HOME + path);
+    const inode = bytes ? writeFile(this.files, HOME + path, bytes, time) : undefined;
+    this.known.set(path, { inode, revision, time });
+  }
+
+  private inodes(): Map<string, number> {
+    return inodesUnder(this.files, HOME, this.folders);
+  }
+
+  private record(path: string, inode: number | undefined): Saved {
+    const folder = path.slice(0, path.indexOf('/')) as Folder;
+    const revision = (this.revisions.get(folder) ?? 0) + 1;
+    if (inode === undefined) return { path, folder, revision, bytes: null, time: Date.now() };
+    const time = this.files.stat(HOME + path).ctime.getTime();
+    return { path, folder, revision, bytes: this.files.readFile(HOME + path), time };
+  }
+
+  /** Each file that differs from what is saved, with its inode unless it is gone. */
+  private changes(): Map<Saved, number | undefined> {
+    const inodes = this.inodes();
+    const changes = new Map<Saved, number | undefined>();
+    const moved = new Set<number>();
+    for (const [path, { inode }] of this.known) {
+      if (inode === undefined || inodes.has(path)) continue;
+      changes.set(this.record(path, undefined), undefined);
+      moved.add(inode);
+    }
+    for (const [path, inode] of inodes) {
+      if (inode === this.known.get(path)?.inode) continue;
+      // The trash is listed by when files came into it, which Emscripten's rename() does not note.
+      if (moved.has(inode)) this.files.utime(HOME + path, Date.now(), Date.now());
+      changes.set(this.record(path, inode), inode);
     }
     return changes;
   }
 
-  private async save(store: IDBObjectStore, changes: Map<string, number | null>): Promise<void> {
-    const revisions = new Map<Folder, number>();
-    for (const [path, inode] of changes) {
-      const folder = path.slice(0, path.indexOf('/')) as Folder;
-      const revision = (this.revisions.get(folder) ?? 0) + 1;
-      const bytes = inode === null ? null : this.files.readFile(HOME + path);
-      const time = inode === null ? 0 : this.files.stat(HOME + path).ctime.getTime();
-      store.put({ path, folder, revision, bytes, time } satisfies Saved);
-      revisions.set(folder, revision);
+  private async save(
+    store: IDBObjectStore,
+    changes: Map<Saved, number | undefined>,
+  ): Promise<void> {
+    await commit(store, [...changes.keys()]);
+    const folders = new Set<Folder>();
+    for (const [{ path, folder, revision, time }, inode] of changes) {
+      this.known.set(path, { inode, revision, time });
+      this.revisions.set(folder, revision);
+      folders.add(folder);
     }
-    await finished(store.transaction);
-    for (const [path, inode] of changes) {
-      if (inode === null) this.inodes.delete(path);
-      else this.inodes.set(path, inode);
-    }
-    revisions.forEach((revision, folder) => this.revisions.set(folder, revision));
-    this.news.postMessage([...revisions.keys()]);
+    this.news.postMessage([...folders]);
   }
 }

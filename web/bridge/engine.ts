@@ -1,11 +1,20 @@
 // A module on the page: its calls return at once, and its jobs are done on the spot.
+import { alert } from '../widgets/dialogs';
+import { askToPersist } from '../widgets/persistence';
 import { motionIsReduced, recall, remember } from '../widgets/settings';
 import { reportStorage } from '../widgets/storage-notice';
 import { Channels } from './channels';
+import type { Saved } from './database';
 import { Disk, type Folder } from './disk';
 import { type GivenFile, giveFiles, takeFile } from './files';
+import { holders } from './home';
 import { Instance } from './instance';
 import { type Argument, compile, type Message, type Module } from './module';
+
+/** The starter levels come unasked, and a draft while the user is drawing. */
+function isUsersWork({ folder, revision, path }: Saved): boolean {
+  return folder !== 'store' || (revision > 1 && !path.endsWith('.draft'));
+}
 
 export class Engine<Calls> extends Channels {
   readonly calls: Calls;
@@ -19,6 +28,7 @@ export class Engine<Calls> extends Channels {
   /** Messages wait while this is above 0. */
   private holds = 0;
   private isChanging = false;
+  private writes = 0;
 
   private constructor(module: Module<Calls>) {
     super();
@@ -38,7 +48,11 @@ export class Engine<Calls> extends Channels {
       synced: () => engine.noteWrite(),
     });
     if (folders.length > 0) {
-      engine.disk = new Disk(engine.instance.files, folders, () => void engine.refresh());
+      const disk = new Disk(engine.instance.files, folders, () => void engine.refresh());
+      engine.disk = disk;
+      holders.add(() => disk.unsaved());
+      // A tab that was frozen, or kept for Back, has missed the news.
+      document.addEventListener('visibilitychange', () => document.hidden || void engine.refresh());
       await engine.refresh();
     }
     return engine;
@@ -51,7 +65,9 @@ export class Engine<Calls> extends Channels {
   async change<Result>(work: () => Result): Promise<Result> {
     if (!this.disk) return work();
     let said: Message[] = [];
-    const { result, fault, tookIn } = await this.disk.change(() => {
+    let hasWritten = false;
+    const { result, fault, tookIn, gaveWay, saved } = await this.disk.change(() => {
+      const { writes } = this;
       this.isChanging = true;
       this.holds++;
       try {
@@ -60,11 +76,18 @@ export class Engine<Calls> extends Channels {
         this.holds--;
         this.isChanging = false;
         said = this.waiting.splice(0);
+        hasWritten = this.writes > writes;
       }
     });
     this.fault = fault;
-    reportStorage(this, fault);
-    const claims = (message: Message): boolean => message.kind === 'note';
+    reportStorage(this, fault && { fault, retry: () => this.refresh(), isPrecious: true });
+    if (saved.some(isUsersWork)) void askToPersist();
+    if (gaveWay)
+      void alert(
+        'A Change Was Not Kept',
+        'It could not be saved, and another tab has since saved its own version of the same thing.',
+      );
+    const claims = (message: Message): boolean => hasWritten && message.kind === 'note';
     this.waiting.push(...said.filter((message) => !(fault && claims(message))));
     this.flush();
     if (tookIn) this.onNews?.();
@@ -87,6 +110,7 @@ export class Engine<Calls> extends Channels {
   }
 
   private noteWrite(): void {
+    this.writes++;
     this.disk?.touch();
     if (!this.isChanging) void this.refresh();
   }

@@ -1,5 +1,5 @@
 // Files in a module's memory: those that a user hands over, and those made for download.
-import type { FileSystem } from './heap';
+import type { FileNode, FileSystem } from './heap';
 
 const WORKING_FOLDER = '/files';
 
@@ -7,6 +7,8 @@ const WORKING_FOLDER = '/files';
 export interface GivenFile {
   path: string;
   bytes: Uint8Array;
+  /** When it was last changed, if that matters. */
+  time?: number;
 }
 
 /**
@@ -22,9 +24,22 @@ export function mendRename(files: FileSystem): void {
   };
 }
 
-export function writeFile(files: FileSystem, path: string, bytes: Uint8Array): void {
-  files.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-  files.writeFile(path, bytes);
+/** Gives its inode. The bytes must not change afterwards. */
+export function writeFile(
+  files: FileSystem,
+  path: string,
+  bytes: Uint8Array,
+  time?: number,
+): number {
+  try {
+    files.writeFile(path, bytes, { canOwn: true });
+  } catch {
+    files.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+    files.writeFile(path, bytes, { canOwn: true });
+  }
+  const { node } = files.lookupPath(path);
+  node.timestamp = time ?? node.timestamp;
+  return node.id;
 }
 
 /** Reads a file and removes it. */
@@ -34,15 +49,23 @@ export function takeFile(files: FileSystem, path: string): Uint8Array<ArrayBuffe
   return bytes;
 }
 
-/** Every file under a folder, with its inode. The library replaces a file, and never edits one. */
-export function* filesUnder(files: FileSystem, folder: string): Generator<[string, number]> {
-  if (!files.analyzePath(folder).exists) return;
-  for (const name of files.readdir(folder).filter((each) => each !== '.' && each !== '..')) {
-    const path = `${folder}/${name}`;
-    const { mode, ino } = files.stat(path);
-    if (files.isDir(mode)) yield* filesUnder(files, path);
-    else yield [path, ino];
-  }
+/**
+ * The inode of every file in these folders of `top`, by its path from there. The library replaces
+ * a file, and never edits one. This walks the nodes, since a stat() of each path is far slower.
+ */
+export function inodesUnder(
+  files: FileSystem,
+  top: string,
+  folders: string[],
+): Map<string, number> {
+  const inodes = new Map<string, number>();
+  const walk = (path: string, node: FileNode): void => {
+    if (!files.isDir(node.mode)) inodes.set(path, node.id);
+    else for (const name in node.contents) walk(`${path}/${name}`, node.contents[name] as FileNode);
+  };
+  for (const folder of folders)
+    if (files.analyzePath(top + folder).exists) walk(folder, files.lookupPath(top + folder).node);
+  return inodes;
 }
 
 /**
@@ -60,5 +83,6 @@ export function giveFiles(files: FileSystem, given: GivenFile[]): void {
     }
   };
   empty(WORKING_FOLDER);
-  for (const { path, bytes } of given) writeFile(files, `${WORKING_FOLDER}/${path}`, bytes);
+  for (const { path, bytes, time } of given)
+    writeFile(files, `${WORKING_FOLDER}/${path}`, bytes, time);
 }

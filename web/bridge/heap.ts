@@ -1,19 +1,27 @@
 // A module's memory, and the other parts of Emscripten's runtime that the bridge uses.
 
 export interface FileStatus {
-  ino: number;
   mode: number;
   ctime: Date;
 }
 
+export interface FileNode {
+  id: number;
+  mode: number;
+  timestamp: number;
+  /** Of a folder, by name. */
+  contents: Record<string, FileNode>;
+}
+
 export interface FileSystem {
+  lookupPath(path: string): { node: FileNode };
   mkdirTree(path: string): void;
   readdir(path: string): string[];
   stat(path: string): FileStatus;
   isDir(mode: number): boolean;
   analyzePath(path: string): { exists: boolean; object: object | null };
   readFile(path: string): Uint8Array<ArrayBuffer>;
-  writeFile(path: string, bytes: Uint8Array): void;
+  writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
   utime(path: string, accessed: number, modified: number): void;
   rename: (from: string, to: string) => void;
   destroyNode(node: object): void;

@@ -4,7 +4,6 @@ import { newContext, paint } from './canvas';
 import { Disk } from './disk';
 import { giveFiles, takeFile } from './files';
 import { Instance } from './instance';
-import type { Message } from './module';
 import type { Frame, Reply, Request, Task } from './requests';
 
 let instance: Instance;
@@ -12,10 +11,15 @@ let disk: Disk | null = null;
 let motionIsReduced = false;
 let queue = Promise.resolve();
 /** What is said during a change, until that is saved. */
-let held: Message[] | null = null;
+let held: Reply[] | null = null;
 
 function reply(message: Reply, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
+}
+
+function say(message: Reply): void {
+  if (held && message.kind !== 'progress') held.push(message);
+  else reply(message);
 }
 
 async function start({
@@ -32,10 +36,10 @@ async function start({
     remember: (key, text) => {
       if (text === null) settings.delete(key);
       else settings.set(key, text);
-      reply({ kind: 'remember', key, text });
+      say({ kind: 'remember', key, text });
     },
     motionIsReduced: () => motionIsReduced,
-    tell: (message) => (held && message.kind !== 'progress' ? held.push(message) : reply(message)),
+    tell: say,
     synced: () => disk?.touch(),
   });
   disk = folders.length > 0 ? new Disk(instance.files, folders) : null;
@@ -43,7 +47,7 @@ async function start({
 
 async function change(work: () => unknown): Promise<unknown> {
   if (!disk) return work();
-  const said: Message[] = (held = []);
+  const said: Reply[] = (held = []);
   const { result, fault } = await disk.change(work).finally(() => (held = null));
   if (fault) throw fault;
   said.forEach((message) => reply(message));

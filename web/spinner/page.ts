@@ -20,6 +20,7 @@ import type { ShortcutGroup } from '../widgets/keys';
 import { note } from '../widgets/notes';
 import type { Page } from '../widgets/page';
 import { share } from '../widgets/share';
+import { setDisplacedListsAside } from './displaced';
 import type { SpinnerEngine } from './engine';
 import { EntriesEditor } from './entries';
 import { spinnerKeys } from './keys';
@@ -176,5 +177,7 @@ class SpinnerPage implements Page {
 }
 
 export async function createPage(): Promise<Page> {
-  return new SpinnerPage(await Engine.start(spinnerModule, ['wheels']));
+  const engine = await Engine.start(spinnerModule, ['wheels']);
+  await setDisplacedListsAside(engine);
+  return new SpinnerPage(engine);
 }

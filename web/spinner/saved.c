@@ -1,5 +1,6 @@
 #include "web/spinner/saved.h"
 
+#include "view/spinner/link.h"
 #include "view/spinner/list/aside.h"
 #include "view/spinner/wording.h"
 #include "web/bridge/imports.h"
@@ -55,6 +56,17 @@ json_t *web_spinner_saved_question(void)
 void web_spinner_agree(const char *name)
 {
     view_saved_wheels_agree(web_saved_wheels(), name);
+}
+
+bool web_spinner_set_aside(const char *text, const char *name, const char *out, unsigned labels,
+                           unsigned joined, unsigned weights, unsigned skip, bool whole_lines)
+{
+    g_autoptr(ViewWholeList) list = g_new(ViewWholeList, 1);
+    *list = (ViewWholeList){g_strdup(text),
+                            {labels, joined, weights, skip, whole_lines},
+                            g_strdup(name),
+                            view_labels_from_text(out)};
+    return !view_list_is_worth_keeping(list) || view_set_list_aside(list, NULL);
 }
 
 json_t *web_spinner_lists_aside(void)

@@ -64,7 +64,7 @@ export class SavedWheels {
       remove: calls.web_spinner_remove_saved,
     });
     const aside = calls.web_spinner_lists_aside();
-    if (aside.length > 0) menu.append(make('h2', { class: 'dim' }, 'Set aside for a link'));
+    if (aside.length > 0) menu.append(make('h2', { class: 'dim' }, 'Set aside'));
     add(aside, { open: calls.web_spinner_open_aside, remove: (id) => this.removeAside(id) });
     void showPopup(opener, menu);
   }

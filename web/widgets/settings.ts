@@ -1,11 +1,12 @@
 // What is remembered between visits, under the keys of view/host.h as "group/key". A tab keeps its
 // own copy, so that a reload keeps its place whatever another tab has done. A new tab gets the last.
+import { LIST, OF_LIST, PREFIX, share } from './shared-settings';
 import { reportStorage } from './storage-notice';
 
-const PREFIX = 'tessera/';
 const FORGOTTEN = '\0';
 const settings = new Map<string, string>();
-const unsaved = new Set<string>();
+/** With the text that each had when it was last saved. */
+const unsaved = new Map<string, string | null>();
 
 try {
   for (const storage of [localStorage, sessionStorage]) {
@@ -27,24 +28,30 @@ export function allSettings(): Map<string, string> {
   return new Map(settings);
 }
 
-/** Null forgets the key. */
-export function remember(key: string, text: string | null): void {
-  if (text === null) settings.delete(key);
-  else settings.set(key, text);
-  unsaved.add(key);
+function save(): void {
   let fault: Error | null = null;
-  for (const each of unsaved) {
-    const value = settings.get(each);
+  for (const [key, old] of unsaved) {
     try {
-      sessionStorage.setItem(PREFIX + each, value ?? FORGOTTEN);
-      if (value === undefined) localStorage.removeItem(PREFIX + each);
-      else localStorage.setItem(PREFIX + each, value);
-      unsaved.delete(each);
+      sessionStorage.removeItem(PREFIX + key); // so that a failure leaves no older text in front
+      share(key, old, recall(key));
+      unsaved.delete(key);
+      sessionStorage.setItem(PREFIX + key, recall(key) ?? FORGOTTEN);
     } catch (error) {
-      fault = error as Error;
+      if (unsaved.has(key)) fault = error as Error;
     }
   }
-  reportStorage(settings, fault);
+  const isPrecious = [...unsaved.keys()].some((key) => !key.startsWith('window/'));
+  reportStorage(settings, fault && { fault, retry: save, isPrecious });
+}
+
+/** Null forgets the key. */
+export function remember(key: string, text: string | null): void {
+  // A list takes along its name and how it is read, where another tab has left those of its own.
+  const along = key === LIST ? OF_LIST : [];
+  for (const each of [key, ...along]) if (!unsaved.has(each)) unsaved.set(each, recall(each));
+  if (text === null) settings.delete(key);
+  else settings.set(key, text);
+  save();
 }
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');

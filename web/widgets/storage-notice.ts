@@ -1,20 +1,69 @@
-// Says, for as long as it is so, that something could not be saved.
-import { find } from './dom';
+// Says, for as long as it is so, that something could not be saved, and goes on trying.
+import { find, setText } from './dom';
+import { note } from './notes';
 
-const faults = new Map<object, Error>();
-
-export function explainStorageFault(fault: Error): string {
-  return fault.name === 'QuotaExceededError'
-    ? 'This browser’s storage is full.'
-    : 'This browser does not let the page store anything.';
+export interface Unsaved {
+  fault: Error;
+  /** Tries to save it, and reports again. */
+  retry(): unknown;
+  /** Whether the user should be asked before the tab closes on it. */
+  isPrecious: boolean;
 }
 
-/** `fault` is null once all that `owner` holds is saved. */
-export function reportStorage(owner: object, fault: Error | null): void {
-  if (!fault && !faults.delete(owner)) return;
-  if (fault) faults.set(owner, fault);
-  const [first] = faults.values();
-  find(document, '#storage-notice', HTMLElement).textContent = first
-    ? `Not saved. ${explainStorageFault(first)} Your changes last only while this tab is open.`
-    : '';
+/** No event tells of room that has been made. */
+const RETRY_MS = 15000;
+
+const unsaved = new Map<object, Unsaved>();
+let timer = 0;
+
+export function explainStorageFault(fault: Error): string {
+  switch (fault.name) {
+    case 'QuotaExceededError':
+      return 'This browser’s storage is full.';
+    case 'VersionError':
+      return 'A newer Tessera has taken over this browser’s storage.';
+    case 'UnknownError':
+    case 'AbortError':
+      return 'This browser’s storage has failed, and the disk may be full.';
+    default:
+      return 'This browser does not let the page store anything.';
+  }
+}
+
+function retry(): Promise<unknown> {
+  return Promise.all([...unsaved.values()].map((each) => Promise.resolve(each.retry())));
+}
+
+export async function saveAgain(): Promise<void> {
+  await retry();
+  if (unsaved.size > 0) note('Still not saved');
+}
+
+function holdTab(event: BeforeUnloadEvent): void {
+  if (![...unsaved.values()].some((each) => each.isPrecious)) return;
+  event.preventDefault();
+  event.returnValue = true; // for Chrome before 119
+}
+
+/** `state` is null once all that `owner` holds is saved. */
+export function reportStorage(owner: object, state: Unsaved | null): void {
+  if (!state && !unsaved.delete(owner)) return;
+  if (state) unsaved.set(owner, state);
+  const [first] = unsaved.values();
+  const notice = find(document, '#storage-notice', HTMLElement);
+  notice.classList.toggle('shown', !!first);
+  setText(
+    find(notice, 'p', HTMLElement),
+    first
+      ? `Not saved. ${explainStorageFault(first.fault)} Your changes last only while this tab is open.`
+      : '',
+  );
+  clearTimeout(timer);
+  if (first) {
+    timer = setTimeout(() => void retry(), RETRY_MS);
+    addEventListener('beforeunload', holdTab);
+  } else {
+    removeEventListener('beforeunload', holdTab);
+    note('Everything is saved now');
+  }
 }

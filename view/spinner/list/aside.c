@@ -121,7 +121,7 @@ ViewQuestion view_remove_aside_question(void)
 {
     return (ViewQuestion){
         "Remove the List?",
-        "It was set aside when a link was opened, and will be gone for good.",
+        "It was set aside when another list took its place, and will be gone for good.",
         {view_cancel(), {"remove", "_Remove", VIEW_DESTRUCTIVE}},
     };
 }
