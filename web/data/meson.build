@@ -1,1 +1,1 @@
-folder_sources = files()
+folder_sources = files('backup.c')

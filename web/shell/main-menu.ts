@@ -4,6 +4,8 @@ import { make } from '../widgets/dom';
 import { setFullScreen } from '../widgets/fullscreen';
 import { type MenuItem, showMenu } from '../widgets/menu';
 import { recall, remember } from '../widgets/settings';
+import { chooseFiles } from '../widgets/transfer';
+import { downloadEverything, loadBackup } from './backups';
 import { installItems, worksOffline } from './offline';
 import { showShortcuts } from './shortcuts';
 
@@ -43,6 +45,10 @@ export function showMainMenu(opener: HTMLElement): void {
         choose: () => setAppearance('window/reduce-motion', reduces ? '0' : '1'),
       },
       { label: 'Full Screen', choose: () => setFullScreen(true) },
+    ],
+    [
+      { label: 'Download Everything', choose: downloadEverything },
+      { label: 'Load a Backup…', choose: async () => loadBackup(await chooseFiles('file')) },
     ],
     [
       ...installItems(),

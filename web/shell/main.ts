@@ -1,4 +1,5 @@
 // Where the page starts.
+import type { GivenFile } from '../bridge/files';
 import { Stopped } from '../bridge/remote';
 import { applyAppearance } from '../widgets/appearance';
 import { alert } from '../widgets/dialogs';
@@ -6,7 +7,9 @@ import { bindActions } from '../widgets/dom';
 import { isFullScreen, setFullScreen } from '../widgets/fullscreen';
 import { runShortcut } from '../widgets/keys';
 import { makeRegions, note } from '../widgets/notes';
+import { saveAgain } from '../widgets/storage-notice';
 import { droppedFiles } from '../widgets/transfer';
+import { downloadEverything, isBackup, loadBackup } from './backups';
 import { showMainMenu } from './main-menu';
 import { keepForOffline } from './offline';
 import { followAddress, goToPart, settlePages, shownPage } from './parts';
@@ -33,6 +36,14 @@ function watchForFailures(): void {
   });
 }
 
+function openDropped(files: GivenFile[]): unknown {
+  const page = shownPage();
+  if (files.length === 0) return;
+  if (files.every(isBackup)) return loadBackup(files);
+  if (page?.openFiles) return page.openFiles(files);
+  return note('Drop a list on the Spinner, or a level on Levels');
+}
+
 /** Otherwise the browser would leave the page, to show the file. */
 function takeDrops(): void {
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
@@ -40,18 +51,15 @@ function takeDrops(): void {
   addEventListener('drop', (event) => {
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
-    const page = shownPage();
-    if (!page?.openFiles) note('Drop a list on the Spinner, or a level on Levels');
-    else
-      void droppedFiles(event.dataTransfer).then(
-        (files) => files.length > 0 && page.openFiles?.(files),
-      );
+    void droppedFiles(event.dataTransfer).then(openDropped);
   });
 }
 
 function setUpBar(): void {
   bindActions(document.body, {
     menu: showMainMenu,
+    'download-everything': downloadEverything,
+    'save-again': saveAgain,
     'full-screen': () => setFullScreen(!isFullScreen()),
   });
   for (const link of document.querySelectorAll<HTMLAnchorElement>('#bar a')) {

@@ -1,0 +1,105 @@
+// Downloads everything as one file, and loads such a file. A worker does either.
+import { VIEW_BACKUP_PATIENCE_MS } from '#bindings/constants';
+import { type Calls, dataModule } from '#bindings/data';
+import type { GivenFile } from '../bridge/files';
+import { readHome } from '../bridge/home';
+import { Remote, Stopped } from '../bridge/remote';
+import { alert, ask } from '../widgets/dialogs';
+import { make } from '../widgets/dom';
+import { note } from '../widgets/notes';
+import { askToPersist } from '../widgets/persistence';
+import { allSettings } from '../widgets/settings';
+import { explainStorageFault } from '../widgets/storage-notice';
+import { download } from '../widgets/transfer';
+import type { Loaded } from './types';
+
+/** A backup is in memory several times over on its way in. */
+const MOST_MEBIBYTES = 64;
+
+let isBusy = false;
+
+function explain(failure: Error): string {
+  if (failure.name === 'Error') return failure.message;
+  return ['RangeError', 'RuntimeError'].includes(failure.name)
+    ? 'There is not enough memory for it.'
+    : `${explainStorageFault(failure)} Nothing was loaded.`;
+}
+
+/** Shows the progress of `work` if it takes a while. Null if it was stopped, or after a message. */
+async function inWorker<Result>(
+  isLoading: boolean,
+  work: (remote: Remote<Calls>) => Promise<Result>,
+): Promise<Result | null> {
+  if (isBusy) return null;
+  isBusy = true;
+  const remote = new Remote(dataModule, isLoading ? ['wheels', 'store'] : []);
+  const content = make('progress', { 'aria-label': 'Progress' });
+  const over = new AbortController();
+  let heading = 'Could Not Start';
+  let timer = 0;
+  remote.onProgress = (done, total) => total > 0 && (content.value = done / total);
+  try {
+    const { progress, failure } = await remote.calls.web_data_wording(isLoading);
+    heading = failure;
+    timer = setTimeout(
+      () => void ask(progress, { content, signal: over.signal }).then(() => remote.stop()),
+      VIEW_BACKUP_PATIENCE_MS,
+    );
+    return await work(remote);
+  } catch (failure) {
+    if (!(failure instanceof Stopped)) void alert(heading, explain(failure as Error));
+    return null;
+  } finally {
+    clearTimeout(timer);
+    over.abort();
+    remote.stop();
+    isBusy = false;
+  }
+}
+
+/** Half of a surrogate pair is not JSON to the library. */
+function settingsAsJson(): string {
+  const whole = (text: string): string => text.replace(/\p{Surrogate}/gu, '\uFFFD');
+  return JSON.stringify(
+    Object.fromEntries([...allSettings()].map(([key, text]) => [key, whole(text)])),
+  );
+}
+
+export async function downloadEverything(): Promise<void> {
+  const { files, fault } = await readHome();
+  const name = await inWorker(false, async (remote) => {
+    await remote.give(
+      files.flatMap(({ path, bytes, time }) =>
+        bytes ? { path: `home/${path}`, bytes, time } : [],
+      ),
+    );
+    const made = await remote.calls.web_data_save('home', settingsAsJson());
+    if (made) download(made, [await remote.take(made)]);
+    return made;
+  });
+  if (name && fault)
+    await alert('Only This Tab’s Work Is in the Backup', explainStorageFault(fault));
+  else if (name) note(`Downloading ${name}`);
+}
+
+function loadOne(file: GivenFile): Promise<Loaded | null> {
+  return inWorker(true, async (remote) => {
+    if (file.bytes.length > MOST_MEBIBYTES * 2 ** 20)
+      throw new Error(`A browser loads a backup of at most ${MOST_MEBIBYTES} MiB.`);
+    await remote.give([file]);
+    return remote.changes.web_data_load(file.path);
+  });
+}
+
+export async function loadBackups(files: GivenFile[]): Promise<void> {
+  let changesSettings = false;
+  for (const file of files) {
+    const loaded = await loadOne(file);
+    if (!loaded) break;
+    changesSettings ||= loaded.changesSettings;
+    void askToPersist();
+    await ask(loaded.ending);
+  }
+  // A part reads the settings as it starts, and the spinner would write its old list back.
+  if (changesSettings) location.reload();
+}
