@@ -102,6 +102,20 @@ TSR_API TsrLevelList *tsr_store_list_unlisted(const TsrStore *store, const char 
                                               TsrProgressFunc progress, void *data,
                                               TsrError *error);
 
+/* For a screen that lists one store again and again. It is for one thread at a time. */
+typedef struct TsrLevelCache TsrLevelCache;
+
+/* Never NULL. */
+TSR_API TsrLevelCache *tsr_level_cache_new(void);
+TSR_API void tsr_level_cache_free(TsrLevelCache *cache);
+
+/* The same list as tsr_store_list_unlisted(), reading only the files that may have changed since
+ * the cache last saw them. A call that is cancelled leaves what it has read in the cache. The list
+ * may outlive the cache. */
+TSR_API TsrLevelList *tsr_store_list_unlisted_cached(const TsrStore *store, TsrLevelCache *cache,
+                                                     const char *search, TsrProgressFunc progress,
+                                                     void *data, TsrError *error);
+
 /* The levels on pages by number, and then the unlisted ones. `search` is as above. */
 TSR_API TsrLevelList *tsr_store_list_all(const TsrStore *store, const char *search,
                                          TsrProgressFunc progress, void *data, TsrError *error);

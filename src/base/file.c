@@ -224,10 +224,24 @@ GPtrArray *tsr_folder_list(const char *path, TsrError *error)
     return g_steal_pointer(&names);
 }
 
-int64_t tsr_file_touched(const char *path)
+static TsrFileStamp stamp_of(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return 0;
-    return status.st_ctim.tv_sec * INT64_C(1000000000) + status.st_ctim.tv_nsec;
+        return (TsrFileStamp){0};
+    return (TsrFileStamp){status.st_ino,
+                          status.st_ctim.tv_sec * INT64_C(1000000000) + status.st_ctim.tv_nsec};
+}
+
+int64_t tsr_file_touched(const char *path)
+{
+    return stamp_of(path).touched;
+}
+
+bool tsr_file_stamp(const char *path, TsrFileStamp *stamp)
+{
+    const int64_t coarsest_tick = 2 * G_USEC_PER_SEC; /* FAT's */
+    int64_t now = g_get_real_time();
+    *stamp = stamp_of(path);
+    return stamp->touched != 0 && stamp->touched / 1000 + coarsest_tick < now;
 }

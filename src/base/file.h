@@ -38,4 +38,13 @@ GPtrArray *tsr_folder_list(const char *path, TsrError *error);
 /* When a file was last written or moved, in nanoseconds since 1970; 0 if it is gone. */
 int64_t tsr_file_touched(const char *path);
 
+typedef struct {
+    uint64_t inode;
+    int64_t touched;
+} TsrFileStamp;
+
+/* Any later change to the file gives another stamp. False if it is gone, or was changed so lately
+ * that a file system's coarse clock could give the next change the same time. */
+bool tsr_file_stamp(const char *path, TsrFileStamp *stamp);
+
 #endif

@@ -19,6 +19,7 @@ lib_sources += files(
   'import/progress.c',
   'import/state.c',
   'level-files.c',
+  'listing/cache.c',
   'listing/entry.c',
   'listing/find.c',
   'listing/list.c',

@@ -70,10 +70,18 @@ TsrLevelEntry *tsr_level_entry_at(TsrLevelFiles *files, const TsrSequence *seque
     return entry;
 }
 
+TsrLevelEntry *tsr_level_entry_share(TsrLevelEntry *entry)
+{
+    g_atomic_int_inc(&entry->sharers);
+    return entry;
+}
+
 void tsr_level_entry_free(TsrLevelEntry *entry)
 {
-    if (!entry)
+    if (!entry || g_atomic_int_add(&entry->sharers, -1) > 0)
         return;
+    g_free(entry->words);
+    g_free(entry->sort_key);
     g_free(entry->name);
     g_strfreev(entry->creators);
     g_free(entry->problem);

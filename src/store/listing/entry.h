@@ -16,6 +16,8 @@ struct TsrLevelEntry {
     TsrScore best;
     char *solutions[TSR_METRIC_DISTANCE + 1];
     bool hinted[TSR_METRIC_DISTANCE + 1];
+    char *words, *sort_key; /* NULL before tsr_search_prepare() */
+    int sharers;            /* atomic: its owners but one */
 };
 
 /* Each of these leaves the number at 0. */
@@ -31,5 +33,8 @@ TsrLevelEntry *tsr_level_entry_read(TsrLevelFiles *files, const TsrUuid *uuid, c
 /* The entry at a place of the sequence, with its number. */
 TsrLevelEntry *tsr_level_entry_at(TsrLevelFiles *files, const TsrSequence *sequence, size_t page,
                                   size_t place);
+
+/* Gives it one more owner, who frees it too. It must not change after this. */
+TsrLevelEntry *tsr_level_entry_share(TsrLevelEntry *entry);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "store/format/level.h"
 #include "store/format/names.h"
+#include "store/listing/cache.h"
 #include "store/listing/search.h"
 
 typedef enum {
@@ -18,6 +19,7 @@ typedef struct {
     const char *search;
     TsrProgressFunc progress;
     void *data;
+    TsrLevelCache *cache; /* may be NULL */
     uint64_t done;
     uint64_t total;
 } Listing;
@@ -101,6 +103,26 @@ static GPtrArray *unlisted_files(TsrLevelFiles *files, const TsrSequence *sequen
     return unlisted;
 }
 
+static bool add_unlisted(Listing *listing, const GPtrArray *unlisted, GPtrArray *entries,
+                         TsrError *error)
+{
+    TsrLevelCache *cache = listing->cache;
+    guint first = entries->len;
+    if (cache)
+        tsr_level_cache_begin(cache, listing->files.store);
+    for (guint i = 0; i < unlisted->len; i++) {
+        const TsrUuid *uuid = &((const TsrLevelFile *)unlisted->pdata[i])->uuid;
+        TsrLevelEntry *entry = cache ? tsr_level_cache_entry(cache, &listing->files, uuid)
+                                     : tsr_level_entry_read(&listing->files, uuid, NULL);
+        if (!offer(listing, entries, entry, error))
+            return false;
+    }
+    if (cache)
+        tsr_level_cache_end(cache);
+    tsr_search_sort_by_name(entries, first);
+    return true;
+}
+
 static bool fill(Listing *listing, Scope scope, TsrLevelList *list, TsrError *error)
 {
     TsrLevelFiles *files = &listing->files;
@@ -112,21 +134,15 @@ static bool fill(Listing *listing, Scope scope, TsrLevelList *list, TsrError *er
     size_t longest_page = scope & WITH_OVERFLOW ? SIZE_MAX : TSR_STORE_PAGE_SIZE;
     if (scope & WITH_SHOWN && !add_placed(listing, sequence, longest_page, list->entries, error))
         return false;
-    guint first_unlisted = list->entries->len;
-    for (guint i = 0; i < unlisted->len; i++) {
-        const TsrLevelFile *file = unlisted->pdata[i];
-        if (!offer(listing, list->entries, tsr_level_entry_read(files, &file->uuid, NULL), error))
-            return false;
-    }
-    tsr_search_sort_by_name(list->entries, first_unlisted);
-    return true;
+    return add_unlisted(listing, unlisted, list->entries, error);
 }
 
-static TsrLevelList *list_scope(const TsrStore *store, Scope scope, const char *search,
-                                TsrProgressFunc progress, void *data, TsrError *error)
+static TsrLevelList *list_scope(const TsrStore *store, Scope scope, TsrLevelCache *cache,
+                                const char *search, TsrProgressFunc progress, void *data,
+                                TsrError *error)
 {
     g_autofree char *words = search ? tsr_search_fold(search) : NULL;
-    Listing listing = {{store}, words, progress, data};
+    Listing listing = {{store}, words, progress, data, cache};
     g_autoptr(TsrLevelList) list = new_list();
     bool filled = fill(&listing, scope, list, error);
     tsr_level_files_clear(&listing.files);
@@ -136,18 +152,25 @@ static TsrLevelList *list_scope(const TsrStore *store, Scope scope, const char *
 TsrLevelList *tsr_store_list_unlisted(const TsrStore *store, const char *search,
                                       TsrProgressFunc progress, void *data, TsrError *error)
 {
-    return list_scope(store, 0, search, progress, data, error);
+    return list_scope(store, 0, NULL, search, progress, data, error);
+}
+
+TsrLevelList *tsr_store_list_unlisted_cached(const TsrStore *store, TsrLevelCache *cache,
+                                             const char *search, TsrProgressFunc progress,
+                                             void *data, TsrError *error)
+{
+    return list_scope(store, 0, cache, search, progress, data, error);
 }
 
 TsrLevelList *tsr_store_list_all(const TsrStore *store, const char *search,
                                  TsrProgressFunc progress, void *data, TsrError *error)
 {
-    return list_scope(store, WITH_SHOWN, search, progress, data, error);
+    return list_scope(store, WITH_SHOWN, NULL, search, progress, data, error);
 }
 
 TsrLevelList *tsr_store_list_everything(const TsrStore *store, TsrError *error)
 {
-    return list_scope(store, WITH_SHOWN | WITH_OVERFLOW, NULL, NULL, NULL, error);
+    return list_scope(store, WITH_SHOWN | WITH_OVERFLOW, NULL, NULL, NULL, NULL, error);
 }
 
 typedef struct {

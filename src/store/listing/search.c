@@ -54,15 +54,20 @@ char *tsr_search_fold(const char *text)
     return simplify(text, false);
 }
 
+static char *words_of(const TsrLevelEntry *entry)
+{
+    g_autofree char *creators = g_strjoinv(" ", entry->creators);
+    g_autofree char *text = g_strconcat(entry->name, " ", creators, NULL);
+    return tsr_search_fold(text);
+}
+
 bool tsr_search_matches(const char *search, const TsrLevelEntry *entry)
 {
     char uuid[TSR_UUID_TEXT_SIZE];
     if (strlen(search) >= SHORTEST_UUID_SEARCH &&
         g_str_has_prefix(tsr_uuid_format(&entry->uuid, uuid), search))
         return true;
-    g_autofree char *creators = g_strjoinv(" ", entry->creators);
-    g_autofree char *text = g_strconcat(entry->name, " ", creators, NULL);
-    g_autofree char *folded = tsr_search_fold(text);
+    g_autofree char *folded = entry->words ? g_strdup(entry->words) : words_of(entry);
     g_auto(GStrv) words = g_strsplit(search, " ", -1);
     for (char **word = words; *word; word++)
         if (!strstr(folded, *word))
@@ -91,6 +96,12 @@ static char *sort_key(const char *name)
     return g_string_free(key, FALSE);
 }
 
+void tsr_search_prepare(TsrLevelEntry *entry)
+{
+    entry->words = words_of(entry);
+    entry->sort_key = sort_key(entry->name);
+}
+
 static int compare_keys(const void *a, const void *b)
 {
     const Keyed *first = a;
@@ -105,7 +116,8 @@ void tsr_search_sort_by_name(GPtrArray *entries, guint first)
     g_autofree Keyed *keyed = g_new(Keyed, count + 1);
     for (size_t i = 0; i < count; i++) {
         TsrLevelEntry *entry = entries->pdata[first + i];
-        keyed[i] = (Keyed){sort_key(entry->name), entry};
+        keyed[i] =
+            (Keyed){entry->sort_key ? g_strdup(entry->sort_key) : sort_key(entry->name), entry};
     }
     qsort(keyed, count, sizeof *keyed, compare_keys);
     for (size_t i = 0; i < count; i++) {

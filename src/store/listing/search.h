@@ -17,4 +17,7 @@ bool tsr_search_matches(const char *search, const TsrLevelEntry *entry);
 /* Sorts the entries from `first` on, the same in every locale, with "Level 2" before "Level 10". */
 void tsr_search_sort_by_name(GPtrArray *entries, guint first);
 
+/* Does ahead the slow part of those two, for an entry that will be listed again. */
+void tsr_search_prepare(TsrLevelEntry *entry);
+
 #endif

@@ -156,6 +156,17 @@ static void test_a_damaged_order_is_explained(Sample *s, const void *unused)
     g_assert_false(view_select_can(s->select, VIEW_LEVEL_REMOVE));
 }
 
+static void test_reading_ahead_goes_in_steps_and_shows_nothing(Sample *s, const void *unused)
+{
+    g_autofree char *letters = g_strnfill(110, 'N');
+    add_levels(s->store, 0, letters);
+    for (int round = 0; round < 2; round++) {
+        g_assert_true(view_my_levels_read_ahead(view_select_my_levels(s->select)));
+        g_assert_false(view_my_levels_read_ahead(view_select_my_levels(s->select)));
+    }
+    g_assert_cmpuint(front_end.changed, ==, 0);
+}
+
 static void test_the_trash_gives_a_level_back(Sample *s, const void *unused)
 {
     g_autoptr(GArray) none = view_trash_items(s->select);
@@ -218,6 +229,7 @@ int main(int argc, char **argv)
     ADD(a_level_is_renamed_copied_and_exported);
     ADD(a_draft_is_offered_until_it_is_discarded);
     ADD(a_damaged_order_is_explained);
+    ADD(reading_ahead_goes_in_steps_and_shows_nothing);
     ADD(the_trash_gives_a_level_back);
     ADD(directions_for_a_finger_name_no_key);
     ADD(a_thumbnail_fills_its_place);

@@ -7,10 +7,22 @@
 #include "view/levels/changes.h"
 #include "view/wording/sentence.h"
 
+enum {
+    READ_AHEAD_STEP = 100,
+};
+
+/* Counted, since a dropped job may still be using it. */
+typedef struct {
+    GMutex lock;
+    TsrLevelCache *cache;
+} Memory;
+
 struct ViewMyLevels {
     const TsrStore *store;
     const ViewListener *listener;
     ViewLevelGrid *grid;
+    Memory *memory;
+    uint64_t read_ahead; /* how many files */
     TsrLevelList *list;
     char *search; /* NULL for all */
     char *if_empty;
@@ -23,8 +35,16 @@ struct ViewMyLevels {
 typedef struct {
     char *folder; /* a dropped job may outlive the store, so it opens its own */
     char *search;
+    Memory *memory;
     TsrLevelList *list;
 } Reading;
+
+static void clear_memory(void *data)
+{
+    Memory *memory = data;
+    g_mutex_clear(&memory->lock);
+    tsr_level_cache_free(memory->cache);
+}
 
 static size_t level_count(const ViewMyLevels *mine)
 {
@@ -73,13 +93,40 @@ static const TsrUuid *chosen_level(const ViewMyLevels *mine)
     return chosen ? tsr_level_entry_uuid(chosen) : NULL;
 }
 
+static TsrLevelList *list_levels(const TsrStore *store, Memory *memory, const char *search,
+                                 TsrProgressFunc progress, void *data, TsrError *error)
+{
+    g_mutex_lock(&memory->lock);
+    TsrLevelList *list =
+        tsr_store_list_unlisted_cached(store, memory->cache, search, progress, data, error);
+    g_mutex_unlock(&memory->lock);
+    return list;
+}
+
+static bool is_short_of(uint64_t done, uint64_t total, void *limit)
+{
+    return done < *(const uint64_t *)limit;
+}
+
+bool view_my_levels_read_ahead(ViewMyLevels *mine)
+{
+    TsrError error;
+    mine->read_ahead += READ_AHEAD_STEP;
+    g_autoptr(TsrLevelList) list =
+        list_levels(mine->store, mine->memory, NULL, is_short_of, &mine->read_ahead, &error);
+    bool has_more = !list && error.code == TSR_ERROR_CANCELLED;
+    if (!has_more)
+        mine->read_ahead = 0;
+    return has_more;
+}
+
 static bool read_levels(void *data, ViewJob *job, TsrError *error)
 {
     Reading *reading = data;
     g_autoptr(TsrStore) store = tsr_store_open(reading->folder, error);
     if (store)
         reading->list =
-            tsr_store_list_unlisted(store, reading->search, view_job_report, job, error);
+            list_levels(store, reading->memory, reading->search, view_job_report, job, error);
     return reading->list != NULL;
 }
 
@@ -112,6 +159,7 @@ static void free_reading(void *data)
 {
     Reading *reading = data;
     tsr_level_list_free(reading->list);
+    g_atomic_rc_box_release_full(reading->memory, clear_memory);
     g_free(reading->search);
     g_free(reading->folder);
     g_free(reading);
@@ -125,7 +173,8 @@ void view_my_levels_reload(ViewMyLevels *mine)
     if (mine->stale)
         return;
     Reading *reading = g_new(Reading, 1);
-    *reading = (Reading){g_strdup(tsr_store_folder(mine->store)), g_strdup(mine->search)};
+    *reading = (Reading){g_strdup(tsr_store_folder(mine->store)), g_strdup(mine->search),
+                         g_atomic_rc_box_acquire(mine->memory)};
     view_job_start(&mine->job, &kind, mine, reading);
 }
 
@@ -166,6 +215,9 @@ ViewMyLevels *view_my_levels_new(const TsrStore *store, const ViewListener *list
     ViewMyLevels *mine = g_new0(ViewMyLevels, 1);
     mine->store = store;
     mine->listener = listener;
+    mine->memory = g_atomic_rc_box_new0(Memory);
+    g_mutex_init(&mine->memory->lock);
+    mine->memory->cache = tsr_level_cache_new();
     mine->grid = view_grid_new(store, listener, VIEW_SELECT_MY_LEVELS, show_page, mine);
     mine->if_empty = g_strdup("Reading the levels…");
     return mine;
@@ -176,6 +228,7 @@ void view_my_levels_free(ViewMyLevels *mine)
     view_job_drop(&mine->job);
     view_grid_free(mine->grid);
     tsr_level_list_free(mine->list);
+    g_atomic_rc_box_release_full(mine->memory, clear_memory);
     g_free(mine->search);
     g_free(mine->if_empty);
     g_free(mine);

@@ -17,6 +17,10 @@ void view_my_levels_refit(ViewMyLevels *mine);
 
 void view_my_levels_reload(ViewMyLevels *mine);
 
+/* For a front end that waits for its jobs: reads a few more files, so that a reload finds little
+ * left to do. True while there are more. */
+bool view_my_levels_read_ahead(ViewMyLevels *mine);
+
 /* Blank text ends the search. */
 void view_my_levels_search(ViewMyLevels *mine, const char *text);
 
