@@ -30,6 +30,13 @@ def speed(bench: Bench) -> None:
         bench.at_most(f"{what}, against native on one thread", browser / native, most)
 
 
+def store(bench: Bench) -> None:
+    few, many = measure(bench, "store.mjs")
+    for step in few:
+        bench.figure(step, f"{many[step]:,.0f} ms with 2,000 levels, {few[step]:,.0f} ms with 16")
+
+
 def run(bench: Bench) -> None:
     download(bench)
     speed(bench)
+    store(bench)

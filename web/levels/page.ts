@@ -12,6 +12,7 @@ import type { ShortcutGroup } from '../widgets/keys';
 import type { Page } from '../widgets/page';
 import { go, goBack } from '../widgets/place';
 import { chooseFiles } from '../widgets/transfer';
+import { readAhead } from './grid/read-ahead';
 import { importLevels } from './import/importer';
 import type { Imported } from './import/types';
 import { SelectScreen } from './select/screen';
@@ -119,5 +120,6 @@ export async function createPage(): Promise<Page> {
   const failure = await engine.change(() => engine.calls.web_levels_open());
   if (failure) throw new Error(failure);
   startSolver(engine);
+  void readAhead(engine.calls);
   return new LevelsPage(engine);
 }

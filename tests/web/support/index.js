@@ -129,7 +129,11 @@ export async function downloaded(page, action) {
 
 /** Answers the file chooser that `action` opens. */
 export async function chooseFiles(page, action, files) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+  // Playwright takes a round trip to start listening, and a key press would overtake that.
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.evaluate(() => undefined).then(action),
+  ]);
   await chooser.setFiles(files);
 }
 

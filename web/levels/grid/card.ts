@@ -1,5 +1,5 @@
 import type { Calls } from '#bindings/levels';
-import { make } from '../../widgets/dom';
+import { make, setText } from '../../widgets/dom';
 import { makeMark } from './marks';
 import { Thumbnail } from './thumbnail';
 import type { Card } from './types';
@@ -9,11 +9,12 @@ export class CardView {
   readonly element = make('div', { class: 'levels-card', role: 'option' });
   level: string | null = null;
   private readonly thumbnail: Thumbnail;
+  private readonly spoken = make('span', { class: 'unseen' });
   private readonly caption = make('div', { class: 'levels-caption', 'aria-hidden': 'true' });
 
   constructor(calls: Calls) {
     this.thumbnail = new Thumbnail(calls);
-    this.element.append(this.thumbnail.element, this.caption);
+    this.element.append(this.thumbnail.element, this.caption, this.spoken);
   }
 
   /** Without a card, the grid's shape has no room for this place. */
@@ -21,9 +22,8 @@ export class CardView {
     this.level = card?.level ?? null;
     this.element.hidden = !card;
     if (!card) return;
-    this.element.setAttribute('aria-label', card.spoken);
+    setText(this.spoken, card.spoken);
     this.element.setAttribute('aria-disabled', String(!card.level));
-    this.element.dataset.state = card.state;
     this.thumbnail.show(card.picture);
     this.caption.replaceChildren(
       card.number && make('b', {}, card.number),

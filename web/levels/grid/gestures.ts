@@ -19,7 +19,7 @@ export interface Gestures {
   /** A finger has rested. Lifting it then is no tap. */
   hold(target: Element): void;
   /** Null leaves the press to end as a click. */
-  startMoving(target: Element, from: Point, byFinger: boolean): Movement | null;
+  startMoving(target: Element, from: Point, isSwipe: boolean): Movement | null;
   click(target: Element, byFinger: boolean): void;
 }
 
@@ -60,7 +60,8 @@ export function watchGestures(area: HTMLElement, gestures: Gestures): void {
     follow('pointermove', (to) => {
       if (!movement && Math.hypot(to.x - from.x, to.y - from.y) > SLOP) {
         clearTimeout(timer);
-        movement = gestures.startMoving(target, from, own.byFinger);
+        const isSideways = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
+        movement = gestures.startMoving(target, from, own.byFinger && isSideways);
         own.isSpent ||= !!movement;
       }
       movement?.move(to);
@@ -77,6 +78,13 @@ export function watchGestures(area: HTMLElement, gestures: Gestures): void {
     press = null;
     if (!own?.isSpent) gestures.click(target as Element, own?.byFinger ?? false);
   };
+
+  // Chrome would take a quick swipe for a fling, and the next tap for a wish to stop it.
+  area.addEventListener(
+    'touchmove',
+    (event) => press?.isSpent && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
 
   // A phone would offer to save the thumbnail, and take the finger away.
   area.oncontextmenu = (event) => press?.byFinger && event.preventDefault();

@@ -43,7 +43,7 @@ export class Grid {
     };
     watchGestures(find(element, '.levels-sheet', HTMLElement), {
       hold: (target) => this.choose(this.cardAt(target)),
-      startMoving: (target, from, byFinger) => this.startMoving(target, from, byFinger),
+      startMoving: (target, from, isSwipe) => this.startMoving(target, from, isSwipe),
       click: (target, byFinger) => this.click(this.cardAt(target), byFinger),
     });
   }
@@ -118,9 +118,9 @@ export class Grid {
     else if (byFinger && this.owner.opensAtTap(wasChosen)) this.owner.activate();
   }
 
-  private startMoving(target: Element, from: Point, byFinger: boolean): Movement | null {
+  private startMoving(target: Element, from: Point, isSwipe: boolean): Movement | null {
     const card = this.cardAt(target);
     const drag = card ? this.owner.startDrag(card, from) : null;
-    return drag ?? (byFinger ? startSwipe(this.list, from, this) : null);
+    return drag ?? (isSwipe ? startSwipe(this.list, from, this) : null);
   }
 }

@@ -71,6 +71,11 @@ bool web_levels_turn(int which, int pages)
     return view_grid_turn(web_grid(which), pages);
 }
 
+bool web_levels_read_ahead(void)
+{
+    return view_my_levels_read_ahead(view_select_my_levels(web_select()));
+}
+
 void web_levels_search(const char *text)
 {
     view_my_levels_search(view_select_my_levels(web_select()), text);

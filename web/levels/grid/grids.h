@@ -23,6 +23,7 @@ WEB_EXPORT void web_levels_step_across(int which, int step);
 WEB_EXPORT void web_levels_step_down(int which, int rows);
 WEB_EXPORT bool web_levels_turn(int which, int pages);
 
+WEB_EXPORT bool web_levels_read_ahead(void);
 WEB_EXPORT void web_levels_search(const char *text);
 WEB_EXPORT char *web_levels_found(void);
 

@@ -4,13 +4,15 @@ import {
   TSR_CONFLICT_REPLACE,
   TSR_CONFLICT_REPORT,
 } from '#bindings/constants';
-import { levelsModule } from '#bindings/levels';
+import { type Calls, levelsModule } from '#bindings/levels';
 import type { LevelsEngine } from '../../board/screen';
 import type { GivenFile } from '../../bridge/files';
+import type { Message } from '../../bridge/module';
 import { Remote, Stopped } from '../../bridge/remote';
 import { alert, ask } from '../../widgets/dialogs';
 import { make } from '../../widgets/dom';
 import { explainStorageFault } from '../../widgets/storage-notice';
+import { readAhead } from '../grid/read-ahead';
 import { ProgressDialog } from './progress';
 import type { Imported, ReportItem } from './types';
 
@@ -18,6 +20,20 @@ const choices = new Map([
   ['replace', TSR_CONFLICT_REPLACE],
   ['keep-both', TSR_CONFLICT_KEEP_BOTH],
 ]);
+
+/** What the worker says waits until the progress has gone, or it would go with that dialog. */
+class ImportWorker extends Remote<Calls> {
+  private readonly held: Message[] = [];
+
+  protected override deliver(message: Message): void {
+    if (message.kind === 'progress') super.deliver(message);
+    else this.held.push(message);
+  }
+
+  speak(): void {
+    this.held.splice(0).forEach((message) => super.deliver(message));
+  }
+}
 
 function explain(failure: Error): string {
   if (failure.name === 'Error') return failure.message;
@@ -33,7 +49,7 @@ async function attempt(
   choice: number,
 ): Promise<Imported | null> {
   const paths = [...new Set(files.map(({ path }) => path.split('/')[0]))];
-  const remote = new Remote(levelsModule, ['store']);
+  const remote = new ImportWorker(levelsModule, ['store']);
   const progress = new ProgressDialog(engine.calls, () => remote.stop());
   remote.onProgress = (done, total) => progress.show(done, total);
   try {
@@ -45,7 +61,9 @@ async function attempt(
     } finally {
       remote.stop();
       await engine.refresh();
+      await readAhead(engine.calls);
       progress.close();
+      remote.speak();
     }
   } catch (failure) {
     if (failure instanceof Stopped) engine.calls.web_levels_import_stopped();
