@@ -78,6 +78,7 @@ document.body.append(...makeRegions());
 setUpBar();
 takeDrops();
 addEventListener('keydown', (event) => {
+  if (/^(Tab|Arrow)/.test(event.key)) document.documentElement.classList.add('has-keys');
   if (!document.querySelector('dialog[open]')) runShortcut(event, currentShortcuts());
 });
 addEventListener('popstate', () => void followAddress());

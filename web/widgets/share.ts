@@ -43,5 +43,5 @@ export async function share(heading: string, fragment: string): Promise<void> {
     field,
     make('div', { class: 'choices' }, ...makeButtons(link)),
   );
-  await tell(heading, 'It is all in the link, and no server sees it.', { content });
+  await tell(heading, 'It is all in the link. No server sees it.', { content });
 }
