@@ -19,7 +19,8 @@ packages() {
     web) echo build-essential meson ninja-build pkgconf python3 emscripten nodejs npm dpkg-dev \
         debian-archive-keyring librsvg2-bin ;;
     web-test) echo chromium firefox-esr webkit2gtk-driver xvfb xauth dbus-daemon zbar-tools \
-        python3-openpyxl fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
+        python3-openpyxl python3-pil \
+        fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     server) echo postgresql pgbouncer ;;
     lint) echo clang-format clang-tidy flake8 mypy ;;
     fuzz) echo clang libclang-rt-dev ;;
