@@ -39,7 +39,9 @@ export class OddsPanel {
       stop: () => (this.isWaiting() ? this.counter.resume() : this.counter.stop()),
     });
     engine.listen('odds', () => {
+      const { dice } = this.state;
       this.state = calls.web_dice_odds_state();
+      if (this.state.dice !== dice) this.element.scrollTop = 0;
       this.counter.follow(this.state);
       this.refresh();
     });
