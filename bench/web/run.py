@@ -36,7 +36,18 @@ def store(bench: Bench) -> None:
         bench.figure(step, f"{many[step]:,.0f} ms with 2,000 levels, {few[step]:,.0f} ms with 16")
 
 
+def frames(bench: Bench) -> None:
+    screens: dict[str, dict[str, float]] = measure(bench, "frames.mjs")
+    for screen, rates in screens.items():
+        empty = rates.pop("empty")
+        bench.figure(f"An empty animation on a {screen}, slowed 4x", f"{empty:.1f} frames a second")
+        for look, rate in rates.items():
+            what = f"Frames of 500 names as a {look.lower()}, on a {screen}"
+            bench.at_least(what, 100 * rate / empty, 95, "%")
+
+
 def run(bench: Bench) -> None:
     download(bench)
+    frames(bench)
     speed(bench)
     store(bench)
