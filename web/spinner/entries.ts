@@ -11,15 +11,15 @@ import type { GivenFile } from '../bridge/files';
 import { alert } from '../widgets/dialogs';
 import { bindActions, find, setText } from '../widgets/dom';
 import { chooseFiles } from '../widgets/transfer';
+import { ListField } from './list-field';
 import { ListFile } from './list-file';
 import { ReadingChoices } from './reading';
 
-/** In characters. A browser takes seconds to lay out a field with very many more. */
+/** In characters. A longer paste is read as a file is, off the page. */
 const LONG = 50000;
-const EXCERPT = 5000;
 
 export class EntriesEditor {
-  private readonly field: HTMLTextAreaElement;
+  private readonly field: ListField;
   private readonly file: ListFile;
   private readonly choices: ReadingChoices;
   private pause = 0;
@@ -28,11 +28,12 @@ export class EntriesEditor {
     private readonly calls: Calls,
     readonly element: HTMLElement,
   ) {
-    this.field = find(element, 'textarea', HTMLTextAreaElement);
+    this.field = new ListField(element, {
+      edited: calls.web_spinner_edit,
+      replace: (text) => this.paste(text),
+    });
     this.file = new ListFile(calls, find(element, '.spinner-file', HTMLElement));
     this.choices = new ReadingChoices(calls, find(element, 'details', HTMLDetailsElement));
-    this.field.oninput = () => calls.web_spinner_edit(this.field.value);
-    this.field.onpaste = (event) => this.divertLongPaste(event);
     bindActions(element, {
       paste: () => this.pasteClipboard(),
       open: () => this.chooseFile(),
@@ -40,16 +41,12 @@ export class EntriesEditor {
         calls.web_spinner_clear_entries();
         this.takeFocus();
       },
-      'edit-all': () => {
-        this.showText(Infinity);
-        this.takeFocus();
-      },
     });
   }
 
   show(what: number): void {
     if (what & VIEW_SPINNER_TEXT) {
-      this.showText(LONG);
+      this.field.show(this.calls.web_spinner_text() ?? '');
       this.choices.close();
     }
     if (what & (VIEW_SPINNER_FILE | VIEW_SPINNER_REMARKS)) this.file.show(what);
@@ -61,7 +58,7 @@ export class EntriesEditor {
   }
 
   takeFocus(): void {
-    this.field.focus();
+    this.field.area.focus();
   }
 
   /** In place of the list. */
@@ -78,31 +75,13 @@ export class EntriesEditor {
     if (first) await this.file.open(first);
   }
 
-  private showText(most: number): void {
-    const text = this.calls.web_spinner_text() ?? '';
-    const isCut = text.length > most;
-    this.field.value = isCut ? `${text.slice(0, EXCERPT)}…` : text;
-    this.field.readOnly = isCut;
-    this.field.setSelectionRange(0, 0);
-    this.field.scrollTop = 0;
-    find(this.element, '.spinner-excerpt', HTMLElement).hidden = !isCut;
-  }
-
   private showRemarks(): void {
     const entries = this.calls.web_spinner_entries();
     const remarks = find(this.element, '#spinner-remarks', HTMLElement);
     setText(remarks, entries.remarks);
     remarks.classList.toggle('fault', entries.hasFault);
-    this.field.setAttribute('aria-invalid', String(entries.hasFault));
+    this.field.area.setAttribute('aria-invalid', String(entries.hasFault));
     this.choices.show(entries);
-  }
-
-  private divertLongPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const { value, selectionStart, selectionEnd, readOnly } = this.field;
-    if (text.length <= LONG && !readOnly) return;
-    event.preventDefault();
-    this.paste(readOnly ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd));
   }
 
   private async pasteClipboard(): Promise<void> {

@@ -2,11 +2,13 @@ import type { Calls } from '#bindings/spinner';
 import type { ShortcutGroup } from '../widgets/keys';
 import type { EntriesEditor } from './entries';
 import type { Panel } from './panel';
+import type { UndoOffer } from './undo';
 
 export function spinnerKeys(
   calls: Calls,
   panel: Panel,
   entries: EntriesEditor,
+  undo: UndoOffer,
   returnToStage: () => void,
 ): ShortcutGroup {
   const edit = (): void => {
@@ -44,7 +46,7 @@ export function spinnerKeys(
       },
       { keys: ['Ctrl+V'], does: 'Paste a new list' },
       { keys: ['Ctrl+O'], does: 'Open a list', run: () => entries.chooseFile() },
-      { keys: ['Ctrl+Z'], does: 'Bring back the last list', run: () => calls.web_spinner_undo() },
+      { keys: ['Ctrl+Z'], does: 'Bring back the last list', run: () => undo.accept() },
       { keys: ['Ctrl+S'], does: 'Save the wheel', run: () => calls.web_spinner_save() },
     ],
   };

@@ -3,23 +3,22 @@ import {
   VIEW_SPINNER_EVERY_PART,
   VIEW_SPINNER_FOCUS_SPIN,
   VIEW_SPINNER_IN_ENTRIES,
-  VIEW_SPINNER_OFFER_UNDO,
   VIEW_SPINNER_ON_OTHER_CONTROL,
   VIEW_SPINNER_ON_SPIN,
   VIEW_SPINNER_OPTIONS,
   VIEW_SPINNER_RAFFLE,
   VIEW_SPINNER_SHOW_ENTRIES,
   VIEW_SPINNER_SHOW_OUT,
-  VIEW_SPINNER_UNDO_SECONDS,
 } from '#bindings/constants';
 import { type Calls, spinnerModule } from '#bindings/spinner';
 import { Engine } from '../bridge/engine';
 import type { GivenFile } from '../bridge/files';
+import { alert } from '../widgets/dialogs';
 import { bindActions, find, fromTemplate, touch } from '../widgets/dom';
 import type { ShortcutGroup } from '../widgets/keys';
-import { note } from '../widgets/notes';
 import type { Page } from '../widgets/page';
 import { share } from '../widgets/share';
+import { explainStorageFault } from '../widgets/storage-notice';
 import { setDisplacedListsAside } from './displaced';
 import type { SpinnerEngine } from './engine';
 import { EntriesEditor } from './entries';
@@ -30,6 +29,7 @@ import { Panel } from './panel';
 import { ResultLists } from './results';
 import { SavedWheels } from './saved';
 import { Stage } from './stage';
+import { UndoOffer } from './undo';
 
 class SpinnerPage implements Page {
   readonly element = fromTemplate(markup);
@@ -40,7 +40,7 @@ class SpinnerPage implements Page {
   private readonly panel: Panel;
   private readonly entries: EntriesEditor;
   private readonly results: ResultLists;
-  private withdrawUndo: (() => void) | null = null;
+  private readonly undo: UndoOffer;
   private wantsStage = false;
 
   constructor(private readonly engine: SpinnerEngine) {
@@ -51,6 +51,7 @@ class SpinnerPage implements Page {
     this.panel = new Panel(calls, this.element, () => this.spinButton.focus());
     this.entries = new EntriesEditor(calls, this.part('[role=tabpanel][data-tab=entries]'));
     this.results = new ResultLists(calls, this.element);
+    this.undo = new UndoOffer(calls);
     new SavedWheels(engine, this.element);
     bindActions(this.element, {
       spin: () => calls.web_spinner_spin(),
@@ -67,7 +68,7 @@ class SpinnerPage implements Page {
   }
 
   leave(): void {
-    this.withdrawUndo?.();
+    this.undo.withdraw();
     this.settle();
   }
 
@@ -81,11 +82,21 @@ class SpinnerPage implements Page {
   }
 
   shortcuts(): ShortcutGroup[] {
-    return [spinnerKeys(this.calls, this.panel, this.entries, () => this.returnToStage())];
+    return [
+      spinnerKeys(this.calls, this.panel, this.entries, this.undo, () => this.returnToStage()),
+    ];
   }
 
-  openLink(fragment: string): Promise<void> {
-    return this.engine.change(() => this.calls.web_spinner_open_link(fragment));
+  async openLink(fragment: string): Promise<void> {
+    const before = this.calls.web_spinner_text();
+    await this.engine.change(() => this.calls.web_spinner_open_link(fragment));
+    const { fault } = this.engine;
+    // A list that is set aside only in memory would be lost at the next reload.
+    if (fault && this.calls.web_spinner_text() !== before && this.undo.accept())
+      await alert(
+        'Your List Could Not Be Set Aside',
+        `${explainStorageFault(fault)} So the link was not opened.`,
+      );
   }
 
   openFiles(files: GivenFile[]): Promise<void> {
@@ -143,7 +154,7 @@ class SpinnerPage implements Page {
       this.wantsStage = false;
       this.panel.open(what & VIEW_SPINNER_SHOW_OUT ? 'out' : 'entries');
     }
-    if (what & VIEW_SPINNER_OFFER_UNDO) this.offerUndo();
+    this.undo.show(what);
   }
 
   /** Going back takes time, so it waits in case the session asks for the panel after all. */
@@ -156,18 +167,6 @@ class SpinnerPage implements Page {
   private returnToStage(): void {
     this.panel.uncoverStage();
     this.takeFocus();
-  }
-
-  private offerUndo(): void {
-    this.withdrawUndo?.();
-    const offer = this.calls.web_spinner_undo_offer();
-    const accept = (): void => this.calls.web_spinner_undo();
-    if (offer && !this.element.hidden)
-      this.withdrawUndo = note(offer, {
-        label: 'Undo',
-        accept,
-        seconds: VIEW_SPINNER_UNDO_SECONDS,
-      });
   }
 
   private async share(): Promise<void> {

@@ -8,6 +8,9 @@ import { animation, Surface } from '../widgets/surface';
 /** The layout is for type of this size, and grows with the page's. */
 const USUAL_TYPE_SIZE = 16;
 
+/** Names that pass faster than this can't be read, and each takes much of a slow phone's frame. */
+const LEAST_BANNER_SECONDS = 0.055;
+
 function place(element: HTMLElement, box: Box, zoom: number): void {
   for (const side of ['x', 'y', 'width', 'height'] as const)
     element.style.setProperty(`--${side}`, `${Math.round(box[side] * zoom)}px`);
@@ -21,6 +24,8 @@ export class Stage {
   private turnsFrom: number | null = null;
   private readonly animate = animation((now) => this.tick(now));
   private isInFrame = false;
+  private isBannerStale = false;
+  private bannerDue = 0;
 
   constructor(
     private readonly calls: Calls,
@@ -44,10 +49,8 @@ export class Stage {
   show(what: number): void {
     if (what & VIEW_SPINNER_DIAL) this.showDial();
     if (what & VIEW_SPINNER_BANNER) {
-      const name = this.calls.web_spinner_banner_name();
-      if (this.banner.canvas.getAttribute('aria-label') !== name)
-        this.banner.canvas.setAttribute('aria-label', name ?? '');
-      this.redraw(this.banner);
+      if (this.isInFrame) this.isBannerStale = true;
+      else this.showBanner();
     }
     if (this.calls.web_spinner_is_spinning()) this.animate();
   }
@@ -59,8 +62,20 @@ export class Stage {
   private tick(now: number): boolean {
     this.isInFrame = true;
     const goesOn = this.calls.web_spinner_tick(now);
+    if (this.isBannerStale && (now >= this.bannerDue || !goesOn)) {
+      this.bannerDue = now + LEAST_BANNER_SECONDS;
+      this.showBanner();
+    }
     this.isInFrame = false;
     return goesOn;
+  }
+
+  private showBanner(): void {
+    const { canvas } = this.banner;
+    const name = this.calls.web_spinner_banner_name() ?? '';
+    if (canvas.getAttribute('aria-label') !== name) canvas.setAttribute('aria-label', name);
+    this.isBannerStale = false;
+    this.redraw(this.banner);
   }
 
   private redraw(surface: Surface): void {

@@ -49,8 +49,13 @@ test('the spinner', async ({ page }) => {
   await expect(button(page, 'Undo')).toBeVisible();
   await pressIfShown('Entries');
   await shot(page, 'workbook');
+  await button(page, 'Clear').click();
+  await paste(page, `${CLASS}\n`.repeat(100));
+  await pressIfShown('Entries');
+  await shot(page, 'long');
+  await button(page, 'Clear').click();
   await field(page).fill('Moss,Ada,Oak\nPark,Zoë,Elm\nDiaz,Cleo,Ash');
-  await expect(tally(page)).toHaveText('0 entries');
+  await expect(field(page)).toHaveAttribute('aria-invalid', 'true');
   await shot(page, 'columns');
 
   await page.goto(link);

@@ -1,0 +1,97 @@
+// People's files, read as the command reads them.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  chooseFiles,
+  desktop,
+  dropFiles,
+  expect,
+  expectAccessible,
+  open,
+  ROOT,
+  test,
+} from '../support/index.js';
+import { banner, button, field, paste, tally, textFile, winner } from './screen.js';
+
+const WORKBOOK = join(ROOT, 'tests/src/table/fixtures/xlsxwriter.xlsx');
+
+test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
+
+const openFile = (page, file) => chooseFiles(page, () => button(page, 'Open…').click(), file);
+
+/** The entries as the page understands them: saved, opened again, and then put back. */
+async function entriesOf(page, name) {
+  await button(page, 'Save').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.keyboard.press('Enter');
+  await button(page, name).click();
+  await page.getByRole('dialog').getByText(name).click();
+  return field(page).inputValue();
+}
+
+test('sheets, encodings and columns', async ({ page, tessera }, info) => {
+  const natively = (name, ...options) => {
+    tessera('wheels', 'save', name, '--file', ...options);
+    return tessera('wheels', 'show', name);
+  };
+  await open(page, 'spinner');
+  await dropFiles(page, [{ name: 'fair.xlsx', buffer: readFileSync(WORKBOOK) }]);
+  await expect(page.getByText("Sheet 1 ('Raffle') is read")).toBeVisible();
+  const first = await field(page).inputValue();
+  await page.getByLabel('Sheet').selectOption('2026');
+  await expect(field(page)).not.toHaveValue(first);
+  await expectAccessible(page);
+  expect(await entriesOf(page, 'Fair')).toBe(natively('Fair', WORKBOOK, '--sheet', '2026'));
+
+  const cyrillic = Buffer.from('c0ededeb0ac8e2e0ed0a', 'hex');
+  writeFileSync(info.outputPath('class.txt'), cyrillic);
+  await openFile(page, textFile('class.txt', cyrillic));
+  await page.getByLabel('Encoding').selectOption('Cyrillic');
+  await expect(field(page)).toHaveValue(natively('Class', 'class.txt', '--encoding', 'cp1251'));
+
+  await paste(page, 'Moss,Ada,Oak\nPark,Zoë,Elm\n');
+  await expect(banner(page)).toHaveAccessibleName('Check the list of entries');
+  await page.getByRole('combobox', { name: 'Labels' }).selectOption('2: Ada');
+  await page.getByLabel('Joined with').selectOption('1: Moss');
+  await page.reload();
+  expect(await entriesOf(page, 'Joined')).toBe('Ada Moss\nZoë Park\n');
+
+  await openFile(page, textFile('<b>.xlsx', 'PK\x03\x04'));
+  await expect(page.getByRole('dialog', { name: 'Could Not Read the List' })).toContainText('<b>');
+  await page.keyboard.press('Escape');
+  await expect(tally(page)).toHaveText('2 entries');
+});
+
+test('a long list is read off the page, and edited a part at a time', async ({ page }) => {
+  const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
+  await open(page, 'spinner');
+
+  // The worker's script is held back, so the reading lasts until it is stopped.
+  await page.route('**/worker.js', () => undefined);
+  await openFile(page, textFile('slow.txt', 'Ada\n'));
+  await expect(page.getByRole('dialog', { name: 'Reading the List' })).toBeVisible();
+  await button(page, 'Stop').click();
+  await page.unroute('**/worker.js');
+  await expect(tally(page)).toHaveText('6 entries');
+
+  const answers = lines(10000, (i) => `Pupil${i},${'So they said. '.repeat(20)}`);
+  await openFile(page, textFile('answers.csv', `Name,Comments\n${answers}`));
+  await expect(tally(page)).toHaveText('10000 entries');
+  await expect(page.getByText('only its labels, weights and colours are kept')).toBeVisible();
+  await page.reload();
+  await button(page, 'Spin').click();
+  expect(await winner(page)).toMatch(/^Pupil\d+$/);
+  await button(page, 'Later Lines').click();
+  await expect(field(page)).toHaveValue(/^Pupil1000\n[^]*\nPupil1999$/);
+  await field(page).focus();
+  await page.keyboard.insertText('Ada\n');
+  await expect(tally(page)).toHaveText('10001 entries');
+  await button(page, 'Later Lines').click();
+  await expect(page.getByText('Lines 2,002 to 3,001')).toBeVisible();
+  await expect(field(page)).toHaveValue(/^Pupil2000\n/);
+  await field(page).focus();
+
+  await paste(page, 'Ada\n'.repeat(100000));
+  await expect(page.getByRole('dialog', { name: 'Could Not Read the List' })).toBeVisible();
+  await expect(tally(page)).toHaveText('10001 entries');
+});
