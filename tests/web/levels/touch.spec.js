@@ -18,6 +18,13 @@ function pictureOf(control) {
   return control.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 }
 
+function hasPicture(control) {
+  return control.locator('canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.some(Boolean);
+  });
+}
+
 function swipeAcross(page, from, to) {
   return swipe(
     page,
@@ -36,6 +43,7 @@ test('a finger turns pages, starts a level and looks after it', async ({ page, t
   const more = (item) => fromMenu(page, 'More for This Level', item, 'tap');
   await open(page, 'levels');
   await expectAccessible(page);
+  await expect.poll(() => hasPicture(card(page, 'Level 16:'))).toBe(true);
   const first = await pictureOf(card(page, 'Level 1:'));
 
   await swipeAcross(page, 60, 300);

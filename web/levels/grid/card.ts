@@ -14,7 +14,8 @@ export class CardView {
 
   constructor(calls: Calls) {
     this.thumbnail = new Thumbnail(calls);
-    this.element.append(this.thumbnail.element, this.caption, this.spoken);
+    const face = make('div', { class: 'levels-face' }, this.thumbnail.element, this.caption);
+    this.element.append(face, this.spoken);
   }
 
   /** Without a card, the grid's shape has no room for this place. */

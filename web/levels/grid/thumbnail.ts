@@ -3,6 +3,17 @@ import { make } from '../../widgets/dom';
 import { Surface } from '../../widgets/surface';
 import type { Picture } from './types';
 
+const FRAME_MS = 40;
+let deadline: number | null = null;
+
+/** A page of very large boards fills in over several frames. */
+function hasTimeInFrame(): boolean {
+  if (deadline !== null) return performance.now() < deadline;
+  deadline = performance.now() + FRAME_MS;
+  requestAnimationFrame(() => (deadline = null));
+  return true;
+}
+
 export class Thumbnail {
   readonly canvas = make('canvas', { class: 'fill' });
   readonly element = make('div', { class: 'levels-thumbnail', 'aria-hidden': 'true' }, this.canvas);
@@ -11,8 +22,10 @@ export class Thumbnail {
 
   constructor(calls: Calls) {
     this.surface = new Surface(this.canvas, {
-      draw: ({ width, height }) =>
-        this.picture && calls.web_levels_draw_picture(this.picture.slot, width, height),
+      draw: ({ width, height }) => {
+        if (!hasTimeInFrame()) this.surface.invalidate();
+        else if (this.picture) calls.web_levels_draw_picture(this.picture.slot, width, height);
+      },
     });
   }
 
