@@ -20,7 +20,7 @@ char *cli_pack_settings(void)
     g_autofree char *path = view_settings_path();
     g_autoptr(GError) error = NULL;
     g_autoptr(GKeyFile) settings = read_settings(path, &error);
-    if (settings)
+    if (!error)
         return view_backup_pack_settings(settings);
     cli_note("%s: left out: %s", path, error->message);
     return NULL;

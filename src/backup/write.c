@@ -2,6 +2,7 @@
 #include <tessera/backup.h>
 
 #include "backup/layout.h"
+#include "base/error.h"
 #include "base/file.h"
 #include "base/lock.h"
 #include "store/listing/list.h"
@@ -38,9 +39,12 @@ static bool add_file(TsrZipWriter *writer, const char *home, const char *name, T
 {
     g_autofree char *path = g_build_filename(home, name, NULL);
     size_t size = 0;
-    char *bytes = tsr_file_read(path, TSR_ZIP_MAX_UNPACKED, &size, error);
-    return bytes ? tsr_zip_writer_add(writer, name, bytes, size, error)
-                 : !g_file_test(path, G_FILE_TEST_EXISTS);
+    TsrError failure;
+    char *bytes = tsr_file_read(path, TSR_ZIP_MAX_UNPACKED, &size, &failure);
+    if (bytes)
+        return tsr_zip_writer_add(writer, name, bytes, size, error);
+    return failure.code == TSR_ERROR_NOT_FOUND ||
+           TSR_FAIL(error, failure.code, "%s", failure.message);
 }
 
 static bool add_files(TsrZipWriter *writer, const char *home, TsrProgressFunc progress, void *data,

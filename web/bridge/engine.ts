@@ -85,7 +85,7 @@ export class Engine<Calls> extends Channels {
     if (gaveWay)
       void alert(
         'A Change Was Not Kept',
-        'It could not be saved, and another tab has since saved its own version of the same thing.',
+        'It could not be saved at the time. The storage has another version of the same thing, which stays.',
       );
     const claims = (message: Message): boolean => hasWritten && message.kind === 'note';
     this.waiting.push(...said.filter((message) => !(fault && claims(message))));

@@ -182,12 +182,12 @@ def test_a_bad_file_within_is_named_and_the_rest_is_loaded(tessera, tmp_path):
 
 def flipped(data):
     at = data.index(b"store/sequence.json") + 60
-    return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+    return data[:at] + bytes([data[at] ^ 1]) + data[at + 1:]
 
 
 def with_last_size(data, size):
     at = data.rindex(b"PK\1\2") + 24
-    return data[:at] + struct.pack("<I", size) + data[at + 4 :]
+    return data[:at] + struct.pack("<I", size) + data[at + 4:]
 
 
 @pytest.mark.parametrize(
