@@ -20,7 +20,7 @@ export TESSERA_WEB_OPTIONS := $(OPTIONS)
 FULL_PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 .PHONY: all run test test-sanitized test-threads test-install lint format bench fuzz screenshots \
-	web run-web web-programs test-web release install uninstall deb clean
+	web run-web web-programs test-web screenshots-web release install uninstall deb clean
 .NOTPARALLEL:
 
 all:
@@ -103,6 +103,11 @@ fuzz:
 screenshots: all
 	@$(NEED) test
 	TESSERA_BUILD=$(BUILD) $(PYTHON) -m pytest --import-mode=importlib tests/app/*/screenshots.py
+
+screenshots-web: web-programs
+	@$(NEED) test
+	TESSERA_BUILD=$(BUILD) npx playwright test -c tests/web/shots.config.js $(ARGS)
+	$(PYTHON) tests/web/poster.py
 
 release:
 	@$(NEED) $(PARTS)
