@@ -82,6 +82,13 @@ def test_times_far_from_now_agree_with_python(tessera, start):
     assert inspect(tessera, value)["time"] == f"{when.isoformat()}.{value.time % 10**7:07}Z"
 
 
+def test_the_first_and_last_times_are_shown(tessera):
+    first = inspect(tessera, "00000000-0000-1000-8000-0123456789ab")
+    last = inspect(tessera, "ffffffff-ffff-7000-8000-0123456789ab")
+    assert first["time"] == "1582-10-15T00:00:00.0000000Z"
+    assert last["time"] == "10889-08-02T05:31:50.655Z"
+
+
 def test_version_1_gives_away_the_mac_address_and_version_6_does_not(tessera):
     interfaces = Path("/sys/class/net")
     require(interfaces.is_dir(), interfaces)

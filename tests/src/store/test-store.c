@@ -373,6 +373,9 @@ static void test_an_exported_name_is_safe_anywhere(Fixture *f, const void *unuse
         {"-rf a/b?", "rf a b.blevel"},
         {"..", "level.blevel"},
         {"NUL", "level NUL.blevel"},
+        {"Com1", "level Com1.blevel"},
+        {"lpt10", "lpt10.blevel"},
+        {"Comb", "Comb.blevel"},
     };
     g_autoptr(TsrLevel) level = tsr_level_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
