@@ -26,7 +26,7 @@ def speed(bench: Bench) -> None:
     times: dict[str, dict[str, float]] = measure(bench, "speed.mjs")
     for key, what, most in [("levels", "Proving the starter levels", 3), ("odds", "100d100", 10)]:
         native, browser = times[key]["native"], times[key]["browser"]
-        bench.figure(what, f"{browser:,.1f} ms, and natively {native:,.1f} ms")
+        bench.figure(f"{what}, processor time", f"{browser:,.1f} ms, and natively {native:,.1f} ms")
         bench.at_most(f"{what}, against native on one thread", browser / native, most)
 
 

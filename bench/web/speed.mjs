@@ -1,17 +1,30 @@
-// Prints, as JSON, the milliseconds that the same C takes natively and in Chromium, on one thread.
+// Prints, as JSON, the processor's milliseconds for the same C natively and on a page's thread.
 // The two take turns, and each round has a new page, so none starts with code already optimized.
 import { chromium } from '@playwright/test';
-import { askInBrowser, askNatively } from '../../tests/web/parity/builds.js';
+import { askInBrowser, askNatively, loadModule } from '../../tests/web/parity/builds.js';
 import { starterLevels } from '../../tests/web/parity/questions.js';
 import { chromium as options } from '../../tests/web/support/browser.js';
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const WORK = {
   levels: [...starterLevels(0), ...starterLevels(1)],
   odds: [{ kind: 'odds', dice: '100d100' }],
 };
 
 const total = (replies) => replies.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+
+async function timeInPage(page, questions) {
+  await loadModule(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const threadTime = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  };
+  const start = await threadTime();
+  const replies = await askInBrowser(page, questions);
+  return { replies, milliseconds: (await threadTime()) - start };
+}
 
 const browser = await chromium.launch(options);
 const times = {};
@@ -20,12 +33,12 @@ for (const [name, questions] of Object.entries(WORK)) {
   for (let round = 0; round < ROUNDS; round++) {
     const native = askNatively(questions);
     const page = await browser.newPage();
-    const inBrowser = await askInBrowser(page, questions);
+    const { replies, milliseconds } = await timeInPage(page, questions);
     await page.close();
-    if (native.some(({ answer }, i) => answer !== inBrowser[i].answer))
+    if (native.some(({ answer }, i) => answer !== replies[i].answer))
       throw new Error(`The browser's ${name} differ`);
     best.native = Math.min(best.native, total(native));
-    best.browser = Math.min(best.browser, total(inBrowser));
+    best.browser = Math.min(best.browser, milliseconds);
   }
 }
 await browser.close();

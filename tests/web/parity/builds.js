@@ -1,5 +1,5 @@
 // Puts questions to the program of parity.h, as built natively and for the browser. Each reply has
-// its `answer`, and the `milliseconds` that it took.
+// its `answer`, and a native one also the processor's `milliseconds`.
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,27 +14,25 @@ export function askNatively(questions) {
   return output.trimEnd().split('\n').map(JSON.parse);
 }
 
-async function askModule(json) {
-  const module = await (await import('./parity.mjs')).default();
+function askModule(json) {
+  const module = window.parity;
   const replies = JSON.parse(json).map((question) => {
     const bytes = new TextEncoder().encode(`${JSON.stringify(question)}\0`);
     const text = module._malloc(bytes.length);
     module.HEAPU8.set(bytes, text);
-    const start = performance.now();
     const result = module.asm.parity_answer(text);
-    const milliseconds = performance.now() - start;
     const end = module.HEAPU8.indexOf(0, result);
     const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
     const answer = decoder.decode(module.HEAPU8.subarray(result, end));
     module._free(text);
     module._free(result);
-    return { answer, milliseconds };
+    return { answer };
   });
   return JSON.stringify(replies);
 }
 
 /** Playwright answers each request itself, so nothing listens at this address. */
-export async function askInBrowser(page, questions) {
+export async function loadModule(page) {
   const url = 'http://127.0.0.1/';
   await page.route(`${url}*`, (route) => {
     const name = route.request().url().slice(url.length);
@@ -42,5 +40,11 @@ export async function askInBrowser(page, questions) {
     return route.fulfill(name ? { path } : { contentType: 'text/html', body: '' });
   });
   await page.goto(url);
+  await page.evaluate(async () => {
+    window.parity = await (await import('./parity.mjs')).default();
+  });
+}
+
+export async function askInBrowser(page, questions) {
   return JSON.parse(await page.evaluate(askModule, JSON.stringify(questions)));
 }

@@ -1,8 +1,9 @@
-/* Reads a question from each line, and prints the milliseconds that it took and its answer, as a
+/* Reads a question from each line, and prints its answer and the processor's milliseconds, as a
  * line of JSON. */
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "parity.h"
 
@@ -11,9 +12,9 @@ int main(void)
     char *line = NULL;
     size_t room = 0;
     while (getline(&line, &room, stdin) > 0) {
-        gint64 start = g_get_monotonic_time();
+        clock_t start = clock();
         g_autofree char *answer = parity_answer(line);
-        double taken = (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
+        double taken = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
         json_t *reply = json_pack("{sfss}", "milliseconds", taken, "answer", answer);
         json_dumpf(reply, stdout, 0);
         putchar('\n');

@@ -1,6 +1,6 @@
 // The same seed gives the same results in the browser as in the native build.
 import { expect, test } from '@playwright/test';
-import { askInBrowser, askNatively } from './builds.js';
+import { askInBrowser, askNatively, loadModule } from './builds.js';
 import * as topics from './questions.js';
 
 function firstDifference(native, browser) {
@@ -24,6 +24,8 @@ async function expectParity(page, questions) {
   expect(new Set(native.map(({ answer }) => answer)).size).toBeGreaterThan(questions.length / 3);
 }
 
+test.beforeEach(({ page }) => loadModule(page));
+
 for (const topic of ['spins', 'throws', 'odds', 'codes', 'uuids', 'levels', 'lists'])
   test(`${topic} are as in the native build`, ({ page }) => expectParity(page, topics[topic]()));
 
@@ -40,7 +42,10 @@ test("GLib's containers call back without trapping", async ({ page }) => {
 test('chance is fresh on each visit, and the clock goes past 2038', async ({ page }) => {
   const now = new Date('2110-01-01T00:00:00Z');
   await page.clock.setFixedTime(now);
-  const visit = async () => (await askInBrowser(page, [{ kind: 'new uuid' }]))[0].answer;
+  const visit = async () => {
+    await loadModule(page);
+    return (await askInBrowser(page, [{ kind: 'new uuid' }]))[0].answer;
+  };
   const [first, second] = [await visit(), await visit()];
   expect(parseInt(first.replace('-', '').slice(0, 12), 16)).toBe(now.getTime());
   expect(second).not.toBe(first);
