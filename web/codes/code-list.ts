@@ -6,6 +6,8 @@ import type { Rows } from './types';
 import { coalesced } from './work';
 
 const SPARE_ROWS = 20;
+/** With more characters than this, a row is too long for one line of a phone. */
+const MOST_SHORT_COLUMNS = 32;
 let lastId = 0;
 
 export class CodeList {
@@ -96,6 +98,10 @@ export class CodeList {
   private fitType(rows: Rows): void {
     this.columns = Math.max(this.columns, ...rows.map((row) => row.join('').length));
     this.holder.style.setProperty('--columns', String(this.columns));
+    this.holder.style.setProperty('--number-columns', String(rows[0]?.[0].length ?? 0));
+    const wasLong = this.element.classList.contains('codes-long');
+    if (this.element.classList.toggle('codes-long', this.columns > MOST_SHORT_COLUMNS) !== wasLong)
+      this.measure();
   }
 
   private addRow(index: number, number: string, code: string): void {

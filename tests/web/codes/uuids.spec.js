@@ -29,6 +29,10 @@ test.describe('on a phone', () => {
     await expect(notes(page)).toHaveText('Copied 2,500 UUIDs');
     expect(linesOf(await clipboard(page))).toEqual(uuids);
 
+    await page.setViewportSize({ width: 320, height: 568 });
+    const overflow = (list) => list.scrollWidth - list.clientWidth;
+    await expect.poll(() => page.getByRole('listbox').evaluate(overflow)).toBe(0);
+
     await page.reload();
     await expect(field(page, 'Count')).toHaveValue('2,500');
     await field(page, 'Inspect').fill('<b>no</b>');
@@ -43,6 +47,13 @@ test.describe('on a phone', () => {
       await expect(page.getByRole('definition')).toHaveText(values);
     }
     await expectAccessible(page);
+
+    await kind(page).selectOption({ index: 2 });
+    await page.locator('[name=namespace]').fill('nowhere');
+    await button(page, 'Create').tap();
+    await expect(status(page)).toContainText('nowhere');
+    await button(page, 'Back to the Form').tap();
+    await expect(kind(page)).toBeVisible();
   });
 });
 
