@@ -83,6 +83,10 @@ class PlayScreen implements Screen {
     return this.game.close();
   }
 
+  private isHere(): boolean {
+    return this.isAt(currentPlace().slice(1));
+  }
+
   private watch(metric: number): void {
     this.game.act(() => this.engine.calls.web_play_watch_best(metric));
     this.takeFocus();
@@ -90,7 +94,7 @@ class PlayScreen implements Screen {
 
   /** Makes the address that of the player's own game, unless the user has gone elsewhere. */
   private mark(): void {
-    if (!this.isAt(currentPlace().slice(1))) return;
+    if (!this.isHere()) return;
     this.place = [this.link ?? this.heading.uuid];
     markPlace(['levels', 'play', ...this.place]);
   }
@@ -112,7 +116,11 @@ class PlayScreen implements Screen {
     const uuid = await engine.change(() => engine.calls.web_play_keep(link));
     // A level that is only in memory would be lost with its link, which a reload can still open.
     if (uuid === null || engine.fault) return;
-    if (uuid !== this.heading.uuid) return go(['levels', 'play', uuid], 'replace');
+    if (uuid !== this.heading.uuid) {
+      // Another tab has taken its UUID meanwhile. A user who has left is not brought back.
+      if (this.isHere()) go(['levels', 'play', uuid], 'replace');
+      return;
+    }
     this.link = null;
     this.showHeading(this.heading);
     this.mark();
