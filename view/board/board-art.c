@@ -122,6 +122,11 @@ void view_draw_ground(ViewCanvas *canvas, const TsrBoard *board, ViewCamera came
         canvas, board, camera, area, &themes[canvas->dark], camera.cell >= DETAILED_CELL};
     TsrBounds bounds = tsr_board_bounds(board);
     ViewOutline *outline = view_outline_new(board);
+    /* A wall and its shadow reach less than a cell beyond their edge. */
+    view_outline_keep_near(outline,
+                           (ViewBox){(area.x - camera.x) / camera.cell - bounds.x - 1,
+                                     (area.y - camera.y) / camera.cell - bounds.y - 1,
+                                     area.width / camera.cell + 2, area.height / camera.cell + 2});
     view_enter_cell(canvas, camera, bounds.x - 0.5, bounds.y - 0.5);
     draw_walls(&scene, outline);
     draw_floor(&scene, outline);

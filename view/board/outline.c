@@ -87,6 +87,30 @@ void view_outline_free(ViewOutline *outline)
     g_free(outline);
 }
 
+static bool reaches(const ViewOutline *outline, Loop loop, ViewBox cells)
+{
+    TsrCell least = g_array_index(outline->corners, Corner, loop.first).point;
+    TsrCell most = least;
+    for (guint corner = loop.first; corner < loop.end; corner++) {
+        TsrCell point = g_array_index(outline->corners, Corner, corner).point;
+        least = (TsrCell){MIN(least.x, point.x), MIN(least.y, point.y)};
+        most = (TsrCell){MAX(most.x, point.x), MAX(most.y, point.y)};
+    }
+    return most.x >= cells.x && least.x <= cells.x + cells.width && most.y >= cells.y &&
+           least.y <= cells.y + cells.height;
+}
+
+void view_outline_keep_near(ViewOutline *outline, ViewBox cells)
+{
+    guint kept = 0;
+    for (guint i = 0; i < outline->loops->len; i++) {
+        Loop loop = g_array_index(outline->loops, Loop, i);
+        if (reaches(outline, loop, cells))
+            g_array_index(outline->loops, Loop, kept++) = loop;
+    }
+    g_array_set_size(outline->loops, kept);
+}
+
 static void trace_corner(ViewCanvas *canvas, Corner corner)
 {
     const double handle = RADIUS * 0.45;

@@ -95,8 +95,11 @@ void view_draw_over_ground(ViewCanvas *canvas, const ViewPlayfield *field, ViewB
 {
     ViewCamera camera = view_playfield_camera(field);
     g_autoptr(GArray) decals = view_list_decals(field);
-    for (guint i = 0; i < decals->len; i++)
-        view_draw_decal(canvas, g_array_index(decals, ViewDecal, i), camera);
+    for (guint i = 0; i < decals->len; i++) {
+        ViewDecal decal = g_array_index(decals, ViewDecal, i);
+        if (is_in_sight(view_decal_box(decal, camera), area))
+            view_draw_decal(canvas, decal, camera);
+    }
     for (size_t i = 0; i < view_playfield_sprite_count(field); i++) {
         ViewSprite sprite = view_playfield_sprite(field, i);
         if (is_in_sight(view_sprite_box(sprite, camera), area))

@@ -1,10 +1,16 @@
 #include "web/play/playfield.h"
 
 #include "view/board/board-art.h"
+#include "view/play/layout.h"
 #include "view/play/playfield-art.h"
+#include "view/play/repaint.h"
 #include "web/bridge/canvas.h"
 #include "web/bridge/json.h"
 #include "web/play/game.h"
+
+/* What the upper layer has on it, and the part of that which is being drawn again. */
+static GArray *drawn;
+static ViewBox stale;
 
 static ViewPlayfield *field(void)
 {
@@ -24,6 +30,7 @@ static ViewLens *lens(void)
 void web_playfield_resize(double width, double height)
 {
     view_playfield_resize(field(), width, height);
+    g_clear_pointer(&drawn, g_array_unref);
 }
 
 bool web_playfield_tick(double now)
@@ -54,6 +61,17 @@ json_t *web_playfield_sprites(void)
     return sprites;
 }
 
+json_t *web_playfield_layout(void)
+{
+    const TsrBoard *board = tsr_game_board(view_game_shown(web_game()));
+    g_auto(GStrv) rows = view_describe_walls(board);
+    json_t *walls = json_array();
+    for (char **row = rows; *row; row++)
+        json_array_append_new(walls, web_text(*row));
+    return json_pack("{so so}", "plates", web_taken_text(view_describe_plates(board)), "walls",
+                     walls);
+}
+
 void web_playfield_draw_ground(void)
 {
     view_draw_ground(web_canvas(), tsr_game_board(view_game_shown(web_game())),
@@ -61,9 +79,15 @@ void web_playfield_draw_ground(void)
                      (ViewBox){0, 0, lens()->width, lens()->height});
 }
 
+json_t *web_playfield_take_stale(void)
+{
+    stale = view_take_stale_box(&drawn, field(), (ViewBox){0, 0, lens()->width, lens()->height});
+    return web_box(stale);
+}
+
 void web_playfield_draw_pieces(void)
 {
-    view_draw_over_ground(web_canvas(), field(), (ViewBox){0, 0, lens()->width, lens()->height});
+    view_draw_over_ground(web_canvas(), field(), stale);
 }
 
 void web_playfield_choose_next(bool backwards)

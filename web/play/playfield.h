@@ -8,9 +8,12 @@ WEB_EXPORT void web_playfield_resize(double width, double height);
 WEB_EXPORT bool web_playfield_tick(double now);
 WEB_EXPORT WEB_JSON(Scene) web_playfield_scene(void);
 WEB_EXPORT WEB_JSON(Sprites) web_playfield_sprites(void);
+WEB_EXPORT WEB_JSON(Layout) web_playfield_layout(void);
 
-/* The two layers: what changes only with the camera, and all that is over it. */
+/* The two layers: what changes only with the camera, and all that is over it. Of the second,
+ * only the box that was last taken is drawn, which after a resize is the whole. */
 WEB_EXPORT void web_playfield_draw_ground(void);
+WEB_EXPORT WEB_JSON(Stale) web_playfield_take_stale(void);
 WEB_EXPORT void web_playfield_draw_pieces(void);
 
 /* As in view/play/steering.h. */

@@ -2,11 +2,11 @@
 import { TSR_DOWN, TSR_LEFT, TSR_RIGHT, TSR_UP } from '#bindings/constants';
 import type { Calls } from '#bindings/levels';
 import type { Frame } from '../bridge/requests';
-import { find, make, setPressed } from '../widgets/dom';
+import { find, make, setPressed, setText } from '../widgets/dom';
 import type { Shortcut } from '../widgets/keys';
 import { animation, Surface } from '../widgets/surface';
 import { Gestures } from './gestures';
-import type { Sprite } from './types';
+import type { Layout, Sprite } from './types';
 
 /** A click this soon after a pointer has lifted is that pointer's, and not a screen reader's. */
 const CLICK_MS = 500;
@@ -20,6 +20,13 @@ function showSprite(button: HTMLElement, { name, box, isChosen }: Sprite): void 
   button.style.setProperty('left', `${box.x}px`);
   button.style.setProperty('top', `${box.y}px`);
   button.style.setProperty('width', `${box.width}px`);
+}
+
+function showLayout(root: HTMLElement, { plates, walls }: Layout): void {
+  setText(find(root, '#play-plates', HTMLElement), plates);
+  const list = find(root, '.play-walls', HTMLElement);
+  list.append(...walls.map((row) => make('li', {}, row)));
+  list.hidden = walls.length === 0;
 }
 
 export class Playfield {
@@ -43,11 +50,17 @@ export class Playfield {
     this.board = find(root, '.play-board', HTMLElement);
     this.zoomButton = find(root, '.play-zoom', HTMLElement);
     this.zoomButton.onclick = () => this.toggleZoom();
+    showLayout(root, calls.web_playfield_layout());
     const reframe = ({ width, height }: Frame): void => calls.web_playfield_resize(width, height);
-    const layer = (name: string, draw: () => void): Surface =>
-      new Surface(find(root, name, HTMLCanvasElement), { draw, reframe });
-    this.ground = layer('.play-ground', () => this.drawGround());
-    this.pieces = layer('.play-pieces', () => this.drawPieces());
+    this.ground = new Surface(find(root, '.play-ground', HTMLCanvasElement), {
+      reframe,
+      draw: () => this.drawGround(),
+    });
+    this.pieces = new Surface(find(root, '.play-pieces', HTMLCanvasElement), {
+      reframe,
+      takeStale: () => calls.web_playfield_take_stale(),
+      draw: () => this.drawPieces(),
+    });
     this.gestures = new Gestures(
       this.board,
       calls,

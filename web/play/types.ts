@@ -46,6 +46,14 @@ export interface Sprite {
 
 export type Sprites = Sprite[];
 
+/** As in view/play/layout.h. */
+export interface Layout {
+  plates: string;
+  walls: string[];
+}
+
+export type Stale = Box;
+
 export type MaybeUuid = string | null;
 
 export interface Heading {

@@ -12,6 +12,18 @@ export interface Artist {
   draw(frame: Frame, context: CanvasRenderingContext2D): void;
   /** There is a new frame, so any picture that was kept is out of date. */
   reframe?(frame: Frame): void;
+  /** Asked before each draw(), which then touches only this. After reframe() it must be all. */
+  takeStale?(): Box;
+}
+
+/** A clip through the middle of a pixel would leave a seam. */
+function clipToPixels(context: CanvasRenderingContext2D, box: Box, scale: number): void {
+  const [left, top] = [Math.floor(box.x * scale), Math.floor(box.y * scale)];
+  const right = Math.ceil((box.x + box.width) * scale);
+  const bottom = Math.ceil((box.y + box.height) * scale);
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
 }
 
 export class Surface {
@@ -49,9 +61,13 @@ export class Surface {
     const { frame, context, canvas } = this;
     if (!frame) return;
     context.resetTransform();
+    context.save();
+    const stale = this.artist.takeStale?.();
+    if (stale) clipToPixels(context, stale, frame.scale);
     context.clearRect(0, 0, canvas.width, canvas.height);
     context.scale(frame.scale, frame.scale);
     paint(context, frame.style, () => this.artist.draw(frame, context));
+    context.restore();
   }
 
   /** Likewise, in place of the frame that invalidate() asked for, if it did. */

@@ -2,7 +2,9 @@
 
 #include "tests/view/play/playing.h"
 #include "tests/view/support/recorder.h"
+#include "view/play/layout.h"
 #include "view/play/playfield-art.h"
+#include "view/play/repaint.h"
 
 #define YARD "A...H/...../..b../...../B...a"
 
@@ -244,6 +246,37 @@ static void a_zoomed_board_follows_its_block_and_stays_in_sight(void)
     g_assert_cmpfloat(view_playfield_camera(field).cell, ==, whole.cell);
 }
 
+static void plates_and_walls_are_put_in_words(void)
+{
+    ViewGame *game = laid_out("A....../###.#../......./.#....a");
+    const TsrBoard *board = tsr_game_board(view_game_shown(game));
+    g_autofree char *plates = view_describe_plates(board);
+    g_assert_cmpstr(plates, ==, "7 columns and 4 rows. Blue plate at column 7, row 4.");
+    g_auto(GStrv) walls = view_describe_walls(board);
+    const char *rows[] = {"Row 2: wall at columns 1 to 3, 5.", "Row 4: wall at column 2.", NULL};
+    g_assert_cmpstrv(walls, rows);
+    view_game_free(game);
+}
+
+static void only_what_has_changed_is_stale(void)
+{
+    ViewGame *game = laid_out(YARD);
+    const ViewPlayfield *field = view_game_playfield(game);
+    g_autoptr(GArray) drawn = NULL;
+    g_assert_cmpfloat(view_take_stale_box(&drawn, field, area).height, ==, area.height);
+    g_assert_cmpfloat(view_take_stale_box(&drawn, field, area).height, ==, 0);
+
+    ViewPoint from = centre_of(game, "Blue block at column 1, row 1");
+    view_steering_push(view_game_steering(game), TSR_RIGHT);
+    view_game_finish_slides(game);
+    ViewPoint to = centre_of(game, "Blue block at column 4, row 1");
+    ViewBox stale = view_take_stale_box(&drawn, field, area);
+    double half = view_playfield_camera(field).cell / 2;
+    g_assert_true(stale.x < from.x - half && stale.x + stale.width > to.x + half);
+    g_assert_cmpfloat(stale.y + stale.height, <, area.height / 2);
+    view_game_free(game);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -257,5 +290,7 @@ int main(int argc, char **argv)
     g_test_add_func("/playfield/decals", a_decal_stays_in_its_box);
     g_test_add_func("/playfield/finger", a_finger_need_not_be_exact);
     g_test_add_func("/playfield/zoom", a_zoomed_board_follows_its_block_and_stays_in_sight);
+    g_test_add_func("/playfield/words", plates_and_walls_are_put_in_words);
+    g_test_add_func("/playfield/stale", only_what_has_changed_is_stale);
     return g_test_run();
 }

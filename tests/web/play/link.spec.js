@@ -1,6 +1,16 @@
 import { inflateSync } from 'node:zlib';
 import { expect, open, phone, test } from '../support/index.js';
-import { blockAt, button, figure, levelOf, linkTo, swipeMoves, THREE_SIDES } from './playing.js';
+import {
+  blockAt,
+  board,
+  button,
+  figure,
+  holdStorage,
+  levelOf,
+  linkTo,
+  swipeMoves,
+  THREE_SIDES,
+} from './playing.js';
 
 test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -36,6 +46,10 @@ test('a shared level outlives a reload, and is kept beside one with its UUID', a
   const name = '<img src=x onerror=alert(1)>';
   const link = linkTo(levelOf(['A..', '##a'], { uuid: THREE_SIDES, name, creators: [name] }));
   await page.goto(link);
+  await expect(board(page)).toHaveAccessibleDescription(/Blue plate at column 3, row 2\.$/);
+  await expect(page.getByRole('list', { name: 'Walls' })).toHaveText(
+    'Row 2: wall at columns 1 to 2.',
+  );
   await swipeMoves(page, '0,0R');
   await page.reload();
   await expect(page.getByRole('heading', { name })).toBeVisible();
@@ -60,4 +74,22 @@ test('a shared level outlives a reload, and is kept beside one with its UUID', a
   await expect(blockAt(page, 0, 0)).toBeVisible();
   await button(page, 'Watch Your Best').tap();
   await expect(figure(page, 'Moves: 2')).toBeVisible();
+});
+
+test('a slow Keep does not fetch the user back from another part', async ({ page, context }) => {
+  const info = { uuid: THREE_SIDES.replace('6', '7'), name: 'Twin' };
+  await page.goto(linkTo(levelOf(['A.a'], info)));
+  await expect(blockAt(page, 0, 0)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(linkTo(levelOf(['A..a'], info)));
+  await button(other, 'Keep in My Levels').tap();
+  await expect(other).toHaveURL(new RegExp(info.uuid));
+  await other.close();
+
+  await page.evaluate(holdStorage);
+  await button(page, 'Keep in My Levels').tap();
+  await page.getByRole('link', { name: 'Dice' }).tap();
+  await page.evaluate(() => (window.isHeld = false));
+  await expect(page.getByText('Kept “Twin” in My Levels')).toBeVisible();
+  await expect(page).toHaveURL(/#\/dice$/);
 });

@@ -16,6 +16,7 @@ import {
   DOORSTOP,
   figure,
   hall,
+  holdStorage,
   linkTo,
   press,
   swipeFrom,
@@ -38,15 +39,14 @@ async function isBlue(page, block) {
   );
 }
 
-/** Keeps the storage busy, as a slow disk or another tab would, until `window.isHeld` is false. */
-function holdStorage() {
-  return new Promise((resolve) => {
-    indexedDB.open('tessera').onsuccess = ({ target }) => {
-      const files = target.result.transaction('files', 'readwrite').objectStore('files');
-      const hold = () => window.isHeld && (files.get('').onsuccess = hold);
-      window.isHeld = true;
-      resolve(void hold());
-    };
+/** How many of the pieces' pixels differ much in opacity from a picture that is drawn afresh. */
+function countLeftovers(page) {
+  return page.locator('.play-pieces').evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame); // for a drawing that is due
+    const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    const kept = read();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    return read().filter((alpha, at) => at % 4 === 3 && Math.abs(alpha - kept[at]) > 96).length;
   });
 }
 
@@ -64,6 +64,8 @@ test.describe('on a phone', () => {
     await button(page, 'Undo').tap();
     await expect(figure(page, 'Moves: 1')).toBeVisible();
     await button(page, 'Redo').tap();
+    await expect(button(page, /^Arrow/).first()).toBeVisible();
+    expect(await countLeftovers(page)).toBe(0);
     await page.reload();
     await expect(figure(page, 'Moves: 2')).toBeVisible();
     await expectAccessible(page);

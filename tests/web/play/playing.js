@@ -95,3 +95,15 @@ export async function swipeMoves(page, moves) {
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/** Keeps the storage busy, as a slow disk or another tab would, until `window.isHeld` is false. */
+export function holdStorage() {
+  return new Promise((resolve) => {
+    indexedDB.open('tessera').onsuccess = ({ target }) => {
+      const files = target.result.transaction('files', 'readwrite').objectStore('files');
+      const hold = () => window.isHeld && (files.get('').onsuccess = hold);
+      window.isHeld = true;
+      resolve(void hold());
+    };
+  });
+}
