@@ -1,7 +1,8 @@
 // Written once for both browsers. Each starts on a first visit.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '../support/index.js';
+import { COMMAND, expect } from '../support/index.js';
 import { KEYS } from './user.js';
 
 async function spinner({ user, shot }) {
@@ -74,6 +75,14 @@ async function codes({ user, shot, downloads }) {
   const lines = () => readFileSync(join(downloads, 'codes.csv'), 'utf8').match(/^\w\w$/gm);
   await expect(() => expect(new Set(lines()).size).toBe(3000)).toPass({ timeout: 20000 });
   expect(first).toContain(lines()[0]);
+
+  await user.click('Main Menu');
+  await user.click('Download Everything');
+  const env = { TESSERA_HOME: join(downloads, 'desktop') };
+  await expect(() => {
+    const name = readdirSync(downloads).find((each) => each.endsWith('.tessera-backup'));
+    execFileSync(COMMAND, ['backup', 'load', name], { cwd: downloads, env, stdio: 'pipe' });
+  }).toPass({ timeout: 20000 });
 }
 
 async function play({ user, shot }) {
@@ -140,5 +149,5 @@ export const scenarios = {
   'a level is drawn and saved': edit,
   'it works offline after one visit': offline,
   // Last, since MiniBrowser's bar of downloads stays.
-  'codes are made and downloaded': codes,
+  'codes are made and downloaded, and so is a backup': codes,
 };
