@@ -24,7 +24,8 @@ web_bridge_dep = declare_dependency(
 foreach line : fs.read('modules.txt').strip().split('\n')
   words = line.split()
   sources = []
-  module_link_args = []
+  # Room for the budget in bridge/start.c. Past it a module fails, where a phone would end the tab.
+  module_link_args = ['-sMAXIMUM_MEMORY=448MB']
   foreach folder : words[1].split(',')
     subdir(folder)
     sources += folder_sources

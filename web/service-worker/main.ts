@@ -40,13 +40,14 @@ async function dropOldVersions(): Promise<void> {
     if (!held.some((lock) => `tessera ${lock.name}` === `${name}/`)) await caches.delete(name);
 }
 
-async function answer(request: Request): Promise<Response> {
-  const address = request.url.replace(/[?#].*/, '');
-  const path = address === scope ? 'index.html' : address;
-  const kept = address.startsWith(`${scope}app-`)
-    ? await caches.match(path)
-    : await caches.match(path, { cacheName: CACHE });
-  return kept ?? fetch(request);
+async function answer(event: FetchEvent): Promise<Response> {
+  const address = event.request.url.replace(/[?#].*/, '');
+  const path = address === scope ? `${scope}index.html` : address;
+  const where = address.startsWith(`${scope}app-`) ? {} : { cacheName: CACHE };
+  const kept = await caches.match(path, where).catch(() => undefined);
+  // Another app on the same host may have deleted the cache.
+  if (!kept && path === `${scope}index.html`) event.waitUntil(install().catch(() => undefined));
+  return kept ?? fetch(event.request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
@@ -55,5 +56,5 @@ self.addEventListener('activate', (event) =>
 );
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
-  if (method === 'GET' && url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (method === 'GET' && url.startsWith(scope)) event.respondWith(answer(event));
 });

@@ -39,7 +39,7 @@ export async function share(heading: string, fragment: string): Promise<void> {
   const content = make(
     'div',
     { class: 'share' },
-    await makeQrCode(link),
+    await makeQrCode(link).catch(() => 'The QR code could not be made without a connection.'),
     field,
     make('div', { class: 'choices' }, ...makeButtons(link)),
   );

@@ -1,4 +1,5 @@
 // What the editor's tests share.
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { inflateSync } from 'node:zlib';
@@ -79,7 +80,7 @@ export function tilesOf(level) {
 /** Copies the browser's store to a folder, for the command's --store. */
 export async function copyStore(page) {
   const files = await putFiles(page, {});
-  const home = test.info().outputPath(crypto.randomUUID());
+  const home = test.info().outputPath(randomUUID());
   for (const [path, text] of files) {
     mkdirSync(dirname(`${home}/${path}`), { recursive: true });
     writeFileSync(`${home}/${path}`, text);

@@ -52,6 +52,11 @@ test('after one visit to the spinner it installs, and every part works with the 
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  const refilled = () => page.evaluate(async () => !!(await caches.match('index.html')));
+  await expect.poll(refilled).toBe(true);
+
   host.close();
   await session.send('Network.clearBrowserCache');
   await page.close();

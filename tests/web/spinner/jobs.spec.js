@@ -54,12 +54,12 @@ test.describe('on a phone', () => {
       await dial.tap();
       winners.push(await winner(page));
     }
-    expect(winners.toSorted()).toEqual(NAMES.toSorted());
+    expect([...winners].sort()).toEqual([...NAMES].sort());
 
     await tap('Spin');
     await expect(tab(page, 'Taken Out')).toHaveAttribute('aria-selected', 'true');
     await page.reload();
-    await expect(rows(page)).toHaveText(winners.toReversed());
+    await expect(rows(page)).toHaveText([...winners].reverse());
     await expectAccessible(page);
     await tap('Put Back Zoë');
     await expect(tally(page)).toHaveText('1 of 3 left');
