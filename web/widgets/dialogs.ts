@@ -10,6 +10,7 @@ export function showDialog(dialog: HTMLDialogElement): Promise<string> {
   dialog.append(...makeRegions());
   document.body.append(dialog);
   dialog.showModal();
+  if (!dialog.classList.contains('popup')) dialog.scrollTop = 0; // the focus is often at its end
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
       dialog.remove();
