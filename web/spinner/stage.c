@@ -45,6 +45,16 @@ double web_spinner_place(void)
     return stage()->dial.place;
 }
 
+double web_spinner_duration(void)
+{
+    return tsr_spin_duration(stage()->spin);
+}
+
+double web_spinner_place_at(double seconds)
+{
+    return tsr_spin_place_at(stage()->spin, seconds);
+}
+
 void web_spinner_draw_dial(double radius)
 {
     const ViewDial *dial = &stage()->dial;

@@ -14,6 +14,10 @@ WEB_EXPORT WEB_JSON(Layout) web_spinner_layout(int width, int height);
 WEB_EXPORT bool web_spinner_is_turning(void);
 WEB_EXPORT double web_spinner_place(void);
 
+/* The timeline of the spin, which must be running. */
+WEB_EXPORT double web_spinner_duration(void);
+WEB_EXPORT double web_spinner_place_at(double seconds);
+
 /* Each draws round the origin. The dial is without its pointer, so that its picture can turn. */
 WEB_EXPORT void web_spinner_draw_dial(double radius);
 WEB_EXPORT void web_spinner_draw_pointer(double dial_radius);

@@ -11,6 +11,9 @@ const USUAL_TYPE_SIZE = 16;
 /** Names that pass faster than this can't be read, and each takes much of a slow phone's frame. */
 const LEAST_BANNER_SECONDS = 0.055;
 
+/** The wheel turns evenly between this many points of its timeline. */
+const STEPS = 120;
+
 function place(element: HTMLElement, box: Box, zoom: number): void {
   for (const side of ['x', 'y', 'width', 'height'] as const)
     element.style.setProperty(`--${side}`, `${Math.round(box[side] * zoom)}px`);
@@ -20,8 +23,10 @@ export class Stage {
   private readonly face: Surface;
   private readonly pointer: Surface;
   private readonly banner: Surface;
-  /** The place that the face was drawn at, while that picture is only being turned. */
-  private turnsFrom: number | null = null;
+  /** Of the face's picture. The compositor runs it, whatever keeps the page busy. */
+  private turning: Animation | null = null;
+  /** When the running spin had its first frame, in seconds. */
+  private started: number | null = null;
   private readonly animate = animation((now) => this.tick(now));
   private isInFrame = false;
   private isBannerStale = false;
@@ -61,12 +66,14 @@ export class Stage {
 
   private tick(now: number): boolean {
     this.isInFrame = true;
+    this.started ??= now;
     const goesOn = this.calls.web_spinner_tick(now);
     if (this.isBannerStale && (now >= this.bannerDue || !goesOn)) {
       this.bannerDue = now + LEAST_BANNER_SECONDS;
       this.showBanner();
     }
     this.isInFrame = false;
+    if (!goesOn) this.started = null;
     return goesOn;
   }
 
@@ -84,20 +91,33 @@ export class Stage {
   }
 
   private showDial(): void {
-    if (this.turnsFrom !== null && this.calls.web_spinner_is_turning()) {
-      const turns = this.turnsFrom - this.calls.web_spinner_place();
-      this.face.canvas.style.setProperty('transform', `rotate(${turns}turn)`);
-    } else {
-      this.turnsFrom = null;
-      this.redraw(this.face);
-    }
+    if (this.turning && this.calls.web_spinner_is_turning()) return;
+    this.stopTurning();
+    this.redraw(this.face);
   }
 
   private drawFace(radius: number, context: CanvasRenderingContext2D): void {
     context.translate(radius, radius);
     this.calls.web_spinner_draw_dial(radius);
-    this.turnsFrom = this.calls.web_spinner_is_turning() ? this.calls.web_spinner_place() : null;
-    this.face.canvas.style.removeProperty('transform');
+    this.stopTurning();
+    if (this.calls.web_spinner_is_turning()) this.startTurning();
+  }
+
+  private startTurning(): void {
+    const drawnAt = this.calls.web_spinner_place();
+    const seconds = this.calls.web_spinner_duration();
+    const transform = Array.from({ length: STEPS + 1 }, (_, step) => {
+      const place = this.calls.web_spinner_place_at((seconds * step) / STEPS);
+      return `rotate(${drawnAt - place}turn)`;
+    });
+    const timing = { duration: 1000 * seconds, fill: 'forwards' } as const;
+    this.turning = this.face.canvas.animate({ transform }, timing);
+    if (this.started !== null) this.turning.currentTime = performance.now() - 1000 * this.started;
+  }
+
+  private stopTurning(): void {
+    this.turning?.cancel();
+    this.turning = null;
   }
 
   private placePointer(radius: number): void {

@@ -64,28 +64,15 @@ test('the wedge under the pointer, or the lit one, is the winner', async ({ page
   expect(await namesIn(page, dial)).toEqual([lit]);
 
   await button(page, 'Wheel').click();
-  for (let spins = 0; spins < 2; spins++) {
+  for (let spins = 0; spins < 3; spins++) {
     // The picture that turns must arrive where the one at rest is then drawn.
-    let turned;
+    let turnedTo;
     const name = await spin(async () => {
-      await page.evaluate(() => {
-        const face = document.querySelector('.spinner-face');
-        window.last = { picture: face.toDataURL() };
-        const keep = () => (window.last.transform = face.style.transform || window.last.transform);
-        new MutationObserver(keep).observe(face, { attributes: true });
-      });
-      await page.clock.runFor(7000);
-      turned = await page.evaluate(() => window.last);
+      await page.locator('.spinner-face').evaluate((face) => face.getAnimations()[0].finish());
+      turnedTo = await underPointer(page);
+      await page.clock.fastForward(7000);
     });
-    expect(await underPointer(page)).toEqual([name]);
-    await page.evaluate(async ({ picture, transform }) => {
-      const face = document.querySelector('.spinner-face');
-      const image = Object.assign(new Image(), { src: picture });
-      await image.decode();
-      face.getContext('2d').reset();
-      face.getContext('2d').drawImage(image, 0, 0);
-      face.style.transform = transform;
-    }, turned);
+    expect(turnedTo).toEqual([name]);
     expect(await underPointer(page)).toEqual([name]);
     await page.keyboard.press('Delete');
   }
