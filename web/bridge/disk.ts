@@ -12,6 +12,8 @@ export interface Outcome<Result> {
   result: Result;
   /** Why what was written is only in memory. The next change tries it again. */
   fault: Error | null;
+  /** Why what is saved could not be read, if nothing waits to be written. */
+  readFault?: Error | null;
   /** Whether another tab, or a worker, had changed something. */
   tookIn: boolean;
   /** Whether that has taken the place of something that was only in memory. */
@@ -83,7 +85,7 @@ export class Disk {
     const result = work();
     const changes = this.isDirty ? this.changes() : new Map<Saved, number | undefined>();
     this.isDirty = false;
-    if (changes.size === 0) return { ...news, result, fault: null, saved: [] };
+    if (changes.size === 0) return { ...news, result, fault: null, readFault: fault, saved: [] };
     try {
       if (store) await this.save(store, changes);
     } catch (error) {

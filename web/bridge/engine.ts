@@ -66,7 +66,7 @@ export class Engine<Calls> extends Channels {
     if (!this.disk) return work();
     let said: Message[] = [];
     let hasWritten = false;
-    const { result, fault, tookIn, gaveWay, saved } = await this.disk.change(() => {
+    const { result, fault, readFault, tookIn, gaveWay, saved } = await this.disk.change(() => {
       const { writes } = this;
       this.isChanging = true;
       this.holds++;
@@ -80,7 +80,12 @@ export class Engine<Calls> extends Channels {
       }
     });
     this.fault = fault;
-    reportStorage(this, fault && { fault, retry: () => this.refresh(), isPrecious: true });
+    const cause = fault ?? readFault;
+    const retry = (): Promise<void> => this.refresh();
+    reportStorage(
+      this,
+      cause ? { fault: cause, retry, isPrecious: !!fault, isUnread: !fault } : null,
+    );
     if (saved.some(isUsersWork)) void askToPersist();
     if (gaveWay)
       void alert(

@@ -1,4 +1,4 @@
-// Says, for as long as it is so, that something could not be saved, and goes on trying.
+// Says, for as long as it is so, that something could not be saved or read, and goes on trying.
 import { find, setText } from './dom';
 import { note } from './notes';
 
@@ -8,6 +8,8 @@ export interface Unsaved {
   retry(): unknown;
   /** Whether the user should be asked before the tab closes on it. */
   isPrecious: boolean;
+  /** Nothing waits to be saved, but what is saved could not be read. */
+  isUnread?: boolean;
 }
 
 /** No event tells of room that has been made. */
@@ -34,9 +36,21 @@ function retry(): Promise<unknown> {
   return Promise.all([...unsaved.values()].map((each) => Promise.resolve(each.retry())));
 }
 
+/** What could be lost comes first. */
+function gravest(): Unsaved | undefined {
+  const all = [...unsaved.values()];
+  return all.find((each) => each.isPrecious) ?? all.find((each) => each.isUnread) ?? all[0];
+}
+
+function describe({ fault, isUnread }: Unsaved): string {
+  return isUnread
+    ? `Your saved work could not be read. ${explainStorageFault(fault)}`
+    : `Not saved. ${explainStorageFault(fault)} Your changes last only while this tab is open.`;
+}
+
 export async function saveAgain(): Promise<void> {
   await retry();
-  if (unsaved.size > 0) note('Still not saved');
+  if (unsaved.size > 0) note(gravest()?.isUnread ? 'Still could not be read' : 'Still not saved');
 }
 
 function holdTab(event: BeforeUnloadEvent): void {
@@ -47,23 +61,19 @@ function holdTab(event: BeforeUnloadEvent): void {
 
 /** `state` is null once all that `owner` holds is saved. */
 export function reportStorage(owner: object, state: Unsaved | null): void {
+  const wasUnread = unsaved.get(owner)?.isUnread;
   if (!state && !unsaved.delete(owner)) return;
   if (state) unsaved.set(owner, state);
-  const [first] = unsaved.values();
+  const first = gravest();
   const notice = find(document, '#storage-notice', HTMLElement);
   notice.classList.toggle('shown', !!first);
-  setText(
-    find(notice, 'p', HTMLElement),
-    first
-      ? `Not saved. ${explainStorageFault(first.fault)} Your changes last only while this tab is open.`
-      : '',
-  );
+  setText(find(notice, 'p', HTMLElement), first ? describe(first) : '');
   clearTimeout(timer);
   if (first) {
     timer = setTimeout(() => void retry(), RETRY_MS);
     addEventListener('beforeunload', holdTab);
   } else {
     removeEventListener('beforeunload', holdTab);
-    note('Everything is saved now');
+    note(wasUnread ? 'Your saved work is back' : 'Everything is saved now');
   }
 }

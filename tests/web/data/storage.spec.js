@@ -166,6 +166,35 @@ test('storage that fails at the start, or is cleared, costs no level', async ({
   ).toEqual(arranged.flat().sort());
 });
 
+test('storage that can’t be read is told, and does not hold the tab', async ({ page }) => {
+  await open(page, 'spinner');
+  await typeList(page, 'Ada', 'Ben');
+  await saveWheel(page, 'Kept');
+  await expect(notes(page)).toContainText('Saved');
+  await page.addInitScript(() => {
+    const { open: real } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (window.isMended) return real.apply(this, args);
+      throw new DOMException('Internal error.', 'UnknownError');
+    };
+  });
+  await page.reload();
+  await expect(notice(page)).toContainText('could not be read');
+  await button(page, 'Try Again').click();
+  await expect(notes(page)).toContainText('Still could not be read');
+  await page.evaluate(() => {
+    window.isMended = true;
+    document.querySelector('[data-action=save-again]').click();
+  });
+  await expect(notice(page)).not.toContainText('could not be read');
+  expect(await savedWheels(page)).toEqual(['Kept']);
+
+  await page.reload();
+  await expect(notice(page)).toContainText('could not be read');
+  await field(page).click();
+  expect(await warnsOnClosing(page)).toBe(false);
+});
+
 // As the first release wrote it. Never bring this up to date.
 test('the storage of version 1 keeps opening', async ({ page }) => {
   await open(page, 'dice');
