@@ -1,6 +1,6 @@
 // A module in a worker of its own, for long work. A static host can't be asked for the headers that
 // threads need, so a worker shares no memory: it holds whole sessions, and waits for their jobs.
-import { allSettings, motionIsReduced, remember } from '../widgets/settings';
+import { allSettings, motionIsReduced, rememberWhole } from '../widgets/settings';
 import { Channels } from './channels';
 import type { Folder } from './disk';
 import type { GivenFile } from './files';
@@ -103,7 +103,7 @@ export class Remote<Calls> extends Channels {
   }
 
   private hear(reply: Reply): void {
-    if (reply.kind === 'remember') return remember(reply.key, reply.text);
+    if (reply.kind === 'remember') return rememberWhole(reply.key, reply.text);
     if (reply.kind !== 'result' && reply.kind !== 'failure') return this.deliver(reply);
     const pending = this.pending.get(reply.id);
     this.pending.delete(reply.id);

@@ -8,7 +8,8 @@ import { alert, ask } from '../widgets/dialogs';
 import { make } from '../widgets/dom';
 import { note } from '../widgets/notes';
 import { askToPersist } from '../widgets/persistence';
-import { allSettings } from '../widgets/settings';
+import { allSettings, recall } from '../widgets/settings';
+import { type DisplacedList, displacedLists, LIST, sharedList } from '../widgets/shared-settings';
 import { explainStorageFault } from '../widgets/storage-notice';
 import { download } from '../widgets/transfer';
 import type { Loaded } from './types';
@@ -58,10 +59,10 @@ async function inWorker<Result>(
 }
 
 /** Half of a surrogate pair is not JSON to the library. */
-function settingsAsJson(): string {
+function asJson(settings: DisplacedList): string {
   const whole = (text: string): string => text.replace(/\p{Surrogate}/gu, '\uFFFD');
   return JSON.stringify(
-    Object.fromEntries([...allSettings()].map(([key, text]) => [key, whole(text)])),
+    Object.fromEntries(Object.entries(settings).map(([key, text]) => [key, whole(text ?? '')])),
   );
 }
 
@@ -73,7 +74,15 @@ export async function downloadEverything(): Promise<void> {
         bytes ? { path: `home/${path}`, bytes, time } : [],
       ),
     );
-    const made = await remote.calls.web_data_save('home', settingsAsJson());
+    for (const list of [sharedList(), ...displacedLists().values()]) {
+      if (!list[LIST] || list[LIST] === recall(LIST)) continue;
+      if (!(await remote.calls.web_data_set_aside('home', asJson(list))))
+        throw new Error('Another tab’s list could not be added.');
+    }
+    const made = await remote.calls.web_data_save(
+      'home',
+      asJson(Object.fromEntries(allSettings())),
+    );
     if (made) download(made, [await remote.take(made)]);
     return made;
   });

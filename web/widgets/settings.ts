@@ -1,6 +1,15 @@
 // What is remembered between visits, under the keys of view/host.h as "group/key". A tab keeps its
 // own copy, so that a reload keeps its place whatever another tab has done. A new tab gets the last.
-import { LIST, OF_LIST, PREFIX, share } from './shared-settings';
+import {
+  HISTORY,
+  HISTORY_MARKS,
+  joinedHistory,
+  LIST,
+  OF_LIST,
+  PREFIX,
+  share,
+  shared,
+} from './shared-settings';
 import { reportStorage } from './storage-notice';
 
 const FORGOTTEN = '\0';
@@ -24,8 +33,16 @@ export function recall(key: string): string | null {
   return settings.get(key) ?? null;
 }
 
+/** This tab's, but with the history of all tabs as it is now. */
 export function allSettings(): Map<string, string> {
-  return new Map(settings);
+  const all = new Map(settings);
+  for (const key of [HISTORY, HISTORY_MARKS]) {
+    const text = unsaved.has(key) ? null : shared(key);
+    if (text !== null) all.set(key, text);
+  }
+  const old = unsaved.get(HISTORY);
+  if (old !== undefined) all.set(HISTORY, joinedHistory(old, recall(HISTORY) ?? ''));
+  return all;
 }
 
 function save(): void {
@@ -52,6 +69,12 @@ export function remember(key: string, text: string | null): void {
   if (text === null) settings.delete(key);
   else settings.set(key, text);
   save();
+}
+
+/** For a text that was made from allSettings(), and so has the other tabs' wins already. */
+export function rememberWhole(key: string, text: string | null): void {
+  if (key === HISTORY) unsaved.set(key, shared(key));
+  remember(key, text);
 }
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');

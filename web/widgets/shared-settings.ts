@@ -9,14 +9,30 @@ export const OF_LIST = ['labels', 'joined', 'weights', 'skip', 'whole-lines', 'n
   (key) => `spinner/${key}`,
 );
 
-const HISTORY = 'spinner/history';
+export const HISTORY = 'spinner/history';
+export const HISTORY_MARKS = 'spinner/history-marks';
 const DISPLACED = 'tessera-displaced/';
 
 /** The settings of one list, by key. */
 export type DisplacedList = Record<string, string | null>;
 
-function shared(key: string): string | null {
-  return localStorage.getItem(PREFIX + key);
+/** Null too where the storage is refused. */
+export function shared(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+export function sharedList(): DisplacedList {
+  return Object.fromEntries([LIST, ...OF_LIST].map((key) => [key, shared(key)]));
+}
+
+/** The history of all tabs, once this one's has gone from `old` to `text`. */
+export function joinedHistory(old: string | null, text: string): string {
+  const isAdded = text !== '' && text.startsWith(old ?? '');
+  return isAdded ? (shared(HISTORY) ?? old ?? '') + text.slice(old?.length) : text;
 }
 
 /** The lists that one tab has typed and another has written over, by their items' names. */
@@ -35,17 +51,12 @@ function makeWayForList(old: string | null, text: string | null): void {
   for (const [name, list] of displacedLists())
     if (list[LIST] === old) localStorage.removeItem(name);
   if ([null, old, text].includes(shared(LIST))) return;
-  const theirs = Object.fromEntries([LIST, ...OF_LIST].map((key) => [key, shared(key)]));
-  localStorage.setItem(`${DISPLACED}${Date.now()}-${Math.random()}`, JSON.stringify(theirs));
+  localStorage.setItem(`${DISPLACED}${Date.now()}-${Math.random()}`, JSON.stringify(sharedList()));
 }
 
 /** `old` is what this tab had before. It throws where the storage is full or refused. */
 export function share(key: string, old: string | null, text: string | null): void {
   if (key === LIST) makeWayForList(old, text);
   if (text === null) return localStorage.removeItem(PREFIX + key);
-  const isAdded = key === HISTORY && text !== '' && text.startsWith(old ?? '');
-  localStorage.setItem(
-    PREFIX + key,
-    isAdded ? (shared(key) ?? '') + text.slice(old?.length) : text,
-  );
+  localStorage.setItem(PREFIX + key, key === HISTORY ? joinedHistory(old, text) : text);
 }

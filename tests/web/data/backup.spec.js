@@ -101,6 +101,35 @@ test.describe('on a desktop', () => {
     expect(await savedWheels(page)).toEqual(['List from a backup', 'Lunch', 'Lunch (2)']);
   });
 
+  test('other tabs’ lists and wins are saved, and outlast a load', async ({
+    page,
+    tessera,
+  }, info) => {
+    await open(page, 'spinner');
+    await typeList(page, 'Mine', 'Too');
+    const other = await page.context().newPage();
+    await open(other, 'spinner');
+    await typeList(other, 'Theirs', 'Also');
+    await other.evaluate(() => {
+      localStorage['tessera/spinner/history'] = 'Theirs\n';
+      localStorage['tessera-displaced/1'] = '{"spinner/entries": "Displaced"}';
+    });
+    await other.close();
+    const history = () => page.evaluate(() => localStorage['tessera/spinner/history']);
+    await expect.poll(history).toBe('Theirs\n');
+
+    tessera('backup', 'load', await downloadBackup(page));
+    const { 'app.ini': settings, ...files } = readFolder(info.outputPath('home'));
+    expect(settings).toContain('entries=Mine\\nToo');
+    expect(settings).toContain('history=Theirs');
+    expect(Object.values(files).join()).toContain('text=Theirs\\nAlso');
+    expect(Object.values(files).join()).toContain('text=Displaced');
+
+    await loadBackup(page, backupOf({ 'app.ini': '[spinner]\nhistory=Far\\n' }));
+    await expect(dialog(page, 'Backup Loaded')).toBeVisible();
+    expect(await history()).toBe('Far\nTheirs\n');
+  });
+
   test('a bad backup names the cause', async ({ page }) => {
     await open(page, 'dice');
     const whole = backupOf(manyLevels(2));
