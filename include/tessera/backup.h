@@ -14,8 +14,8 @@
 extern "C" {
 #endif
 
-/* Writes a backup, in place of any file at `path`. `settings` is a text of the caller's own that
- * goes along, or NULL. More than 256 MiB in all is a TSR_ERROR_LIMIT. */
+/* Writes a backup, in place of any file at `path`. `settings` is a UTF-8 text of the caller's own
+ * that goes along, or NULL. More than 16 MiB of it, or 256 MiB in all, is a TSR_ERROR_LIMIT. */
 TSR_API bool tsr_backup_write(const char *home, const char *path, const char *settings,
                               TsrProgressFunc progress, void *data, TsrError *error);
 

@@ -92,19 +92,34 @@ static bool is_litter(const char *name)
     return !*name || *name == '.' || g_str_equal(name, TSR_BACKUP_MARKER);
 }
 
+static bool take_settings(TsrBackupArchive *archive, const TsrZipMember *member, TsrError *error)
+{
+    if (member->size > TSR_BACKUP_MAX_SETTINGS) {
+        archive->settings_problem = "left out, since it is past the limit of 16 MiB";
+        return true;
+    }
+    g_autofree char *bytes = tsr_backup_archive_read(archive, member, error);
+    if (!bytes)
+        return false;
+    if (g_utf8_validate_len(bytes, member->size, NULL))
+        archive->settings = g_steal_pointer(&bytes);
+    else
+        archive->settings_problem = "left out, since it is not UTF-8 text";
+    return true;
+}
+
 static bool take_member(TsrBackupArchive *archive, const TsrZipMember *member, const char *top,
                         TsrError *error)
 {
     const char *path = g_str_has_prefix(member->name, top) ? member->name + strlen(top) : "";
-    bool is_settings = !archive->settings && g_str_equal(path, TSR_BACKUP_SETTINGS);
-    if (!is_settings && !add_file(archive, member, path)) {
+    if (!archive->settings && !archive->settings_problem && g_str_equal(path, TSR_BACKUP_SETTINGS))
+        return take_settings(archive, member, error);
+    if (!add_file(archive, member, path)) {
         if (!is_litter(last_part(member->name)))
             g_ptr_array_add(archive->strangers, (char *)member->name);
         return true;
     }
     g_autofree char *bytes = tsr_backup_archive_read(archive, member, error);
-    if (bytes && is_settings)
-        archive->settings = g_utf8_make_valid(bytes, (gssize)member->size);
     return bytes != NULL;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     GHashTable *by_path;  /* the same */
     GPtrArray *strangers; /* the names of members that no backup has */
     char *settings;
+    const char *settings_problem; /* why they are left out, or NULL */
 } TsrBackupArchive;
 
 TsrBackupArchive *tsr_backup_archive_open(const char *path, TsrProgressFunc progress, void *data,

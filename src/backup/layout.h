@@ -5,6 +5,7 @@
 #include "base/zip-file.h"
 
 #define TSR_BACKUP_MARKER "tessera-backup.json"
+#define TSR_BACKUP_MAX_SETTINGS (16 << 20)
 #define TSR_BACKUP_SETTINGS "app.ini"
 #define TSR_BACKUP_STORE "store"
 /* A list that the spinner has set aside among the wheels. Its file is named by its content. */

@@ -68,6 +68,9 @@ static bool merge_all(TsrMerge *merge, TsrProgressFunc progress, void *data, Tsr
     for (guint i = 0; i < archive->strangers->len; i++)
         tsr_report_add(merge->report, TSR_OUTCOME_PROBLEM, archive->strangers->pdata[i], NULL,
                        "left out, since it is no part of a backup");
+    if (archive->settings_problem)
+        tsr_report_add(merge->report, TSR_OUTCOME_PROBLEM, TSR_BACKUP_SETTINGS, NULL, "%s",
+                       archive->settings_problem);
     return tsr_level_files_sync(&merge->files, error) &&
            tsr_merge_staged(merge, progress, data, error);
 }

@@ -81,6 +81,9 @@ static bool add_text(TsrZipWriter *writer, const char *name, const char *text, T
 bool tsr_backup_write(const char *home, const char *path, const char *settings,
                       TsrProgressFunc progress, void *data, TsrError *error)
 {
+    if (settings && strlen(settings) > TSR_BACKUP_MAX_SETTINGS)
+        return TSR_FAIL(error, TSR_ERROR_LIMIT,
+                        "the settings, with the spinner's list, are past the limit of 16 MiB");
     g_autofree char *folder = tsr_backup_home(home);
     g_autofree char *marker = g_strdup_printf("{\"format\": %d}\n", TSR_BACKUP_FORMAT);
     g_autoptr(TsrZipWriter) writer = tsr_zip_writer_new(&tsr_backup_kind);

@@ -1,9 +1,10 @@
 """Data folders with something of every kind in them, and backups made without Tessera's help."""
 
+import re
 import zipfile
 
 from support.level_files import level, uuid_of, write
-from support.store import Store
+from support.store import Store, snapshot
 
 MARKER = {"tessera-backup.json": '{"format": 1}'}
 
@@ -34,6 +35,12 @@ def live_in(tessera):
     write_draft(store, "Sketch", ["a.."])
     write(tessera.home / "app.ini", "[spinner]\nentries=Ada\\nBen\\n\nhistory=Ben\\n\n")
     return store
+
+
+def unmarked(home):
+    """Its files, without the marks that a load gives to the wins."""
+    files = snapshot(home)
+    return {**files, "app.ini": re.sub(rb"history-marks=.*\n", b"", files["app.ini"])}
 
 
 def zip_of(path, members):

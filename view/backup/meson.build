@@ -1,1 +1,1 @@
-view_sources += files('session.c', 'settings.c', 'wording.c')
+view_sources += files('history.c', 'session.c', 'settings.c', 'wording.c')

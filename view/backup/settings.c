@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "internal/autoptr.h"
+#include "view/backup/history.h"
 #include "view/host.h"
 #include "view/spinner/list/reading.h"
 #include "view/spinner/raffle.h"
@@ -61,7 +62,7 @@ static void take(ViewSettingsMerge *merge, const char *group, const char *key, c
     view_set_setting(group, key, text);
 }
 
-/* ---- The spinner's list and history ---- */
+/* ---- The spinner's list ---- */
 
 static bool is_typed(const char *text)
 {
@@ -133,17 +134,6 @@ static void merge_list(ViewSettingsMerge *merge, GKeyFile *theirs)
     }
 }
 
-static void merge_history(ViewSettingsMerge *merge, GKeyFile *theirs)
-{
-    g_autofree char *own = view_setting(SPINNER, "history", "");
-    g_autofree char *text = g_key_file_get_string(theirs, SPINNER, "history", NULL);
-    g_autofree char *lines = g_strconcat("\n", text, NULL);
-    if (!text || g_str_has_prefix(own, text) || strstr(own, lines))
-        return;
-    g_autofree char *both = g_strconcat(text, g_str_has_prefix(text, own) ? "" : own, NULL);
-    take(merge, SPINNER, "history", both);
-}
-
 /* ---- The rest ---- */
 
 typedef struct {
@@ -155,7 +145,8 @@ static void fill_in(const char *group, const char *key, const char *text, void *
 {
     const Filling *filling = data;
     g_autofree char *own = view_setting(group, key, NULL);
-    bool is_settled = (g_str_equal(group, SPINNER) && g_strv_contains(list_keys, key)) ||
+    bool is_merged = g_strv_contains(list_keys, key) || g_str_equal(key, VIEW_HISTORY_MARKS);
+    bool is_settled = (g_str_equal(group, SPINNER) && is_merged) ||
                       (g_str_equal(group, "codes") && filling->has_shape);
     if (!own && !is_settled)
         take(filling->merge, group, key, text);
@@ -170,7 +161,7 @@ ViewSettingsMerge view_backup_merge_settings(const char *text)
         return merge;
     }
     merge_list(&merge, theirs);
-    merge_history(&merge, theirs);
+    merge.taken += view_backup_join_history(theirs);
     g_autofree char *elements = view_setting("codes", "elements", NULL);
     visit_travellers(theirs, fill_in, &(Filling){&merge, elements != NULL});
     return merge;

@@ -8,7 +8,7 @@ import struct
 
 import pytest
 from src.store.test_store_faults import SPOILED, spoil, steps_of
-from support.backups import MARKER, live_in, members_of, own_store, write_draft, zip_of
+from support.backups import MARKER, live_in, members_of, own_store, unmarked, write_draft, zip_of
 from support.command import Command, capped
 from support.level_files import BEND, BEND_WIN, RING, RING_DETOUR, RING_WIN, drawn, level, write
 from support.store import snapshot
@@ -66,7 +66,7 @@ def test_everything_comes_back_byte_for_byte_in_a_new_home(tessera, other, save,
     if is_seeded:
         tessera.run("levels", "list")
     assert "Wheels: 2 added" in load_twice(tessera, save())
-    assert snapshot(tessera.home) == snapshot(other.home)
+    assert unmarked(tessera.home) == snapshot(other.home)
 
 
 def test_a_backup_without_levels_leaves_the_starter_levels_to_come(tessera, save):
@@ -151,7 +151,7 @@ def test_a_backup_that_was_unpacked_and_zipped_again_loads(tessera, other, save)
     members = {f"My backup/{name}": content for name, content in members_of(save()).items()}
     litter = {"My backup/": "", "My backup/.DS_Store": "x", "__MACOSX/My backup/._app.ini": "x"}
     load_twice(tessera, zip_of(save(), {**litter, **members}))
-    assert snapshot(tessera.home) == snapshot(other.home)
+    assert unmarked(tessera.home) == snapshot(other.home)
 
 
 def test_no_name_in_a_backup_leads_anywhere_else(tessera, tmp_path):
@@ -178,6 +178,26 @@ def test_a_bad_file_within_is_named_and_the_rest_is_loaded(tessera, tmp_path):
     assert "store/levels/cut.level: line 1" in said and "store/sequence.json: line 1" in said
     assert "settings are damaged" in said
     assert own_store(tessera).unlisted() == ["Good"]
+
+
+@pytest.mark.parametrize(
+    "byte, count, cause", [(b"a", 16 << 20, "limit of 16 MiB"), (b"\xff", 1, "not UTF-8")]
+)
+def test_settings_that_are_huge_or_not_text_are_left_out(tessera, tmp_path, byte, count, cause):
+    members = {
+        **MARKER,
+        "app.ini": b"[spinner]\nentries=" + byte * count,
+        "store/levels/good.level": json.dumps(level("Good")),
+    }
+    said = load_twice(tessera, zip_of(tmp_path / "backup", members), status=1)
+    assert "app.ini: left out" in said and cause in said
+    assert not (tessera.home / "app.ini").exists()
+    assert own_store(tessera).unlisted() == ["Good"]
+
+
+def test_settings_that_could_not_be_loaded_are_not_written(tessera, tmp_path):
+    write(tessera.home / "app.ini", "[spinner]\nentries=" + "a" * (16 << 20))
+    assert "16 MiB" in tessera.refuses("backup", "save", tmp_path / "backup")
 
 
 def flipped(data):

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "internal/autoptr.h"
 #include "tests/support/scratch.h"
 #include "tests/view/support/front-end.h"
@@ -80,6 +82,64 @@ static void test_histories_join_without_repeating(void)
     }
 }
 
+static const char *const history_keys[] = {"history", "history-marks"};
+
+/* Loads the backup, twice, on the device that has those settings. */
+static void load_on(GKeyFile *device, const char *backup)
+{
+    front_end_reset();
+    for (size_t i = 0; i < G_N_ELEMENTS(history_keys); i++) {
+        g_autofree char *text = g_key_file_get_string(device, "spinner", history_keys[i], NULL);
+        view_set_setting("spinner", history_keys[i], text);
+    }
+    g_auto(ViewSettingsMerge) first = view_backup_merge_settings(backup);
+    g_auto(ViewSettingsMerge) again = view_backup_merge_settings(backup);
+    g_assert_cmpuint(again.taken, ==, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(history_keys); i++) {
+        g_autofree char *text = view_setting("spinner", history_keys[i], "");
+        g_key_file_set_string(device, "spinner", history_keys[i], text);
+    }
+}
+
+static void carry(GKeyFile *from, GKeyFile *to)
+{
+    g_autofree char *backup = view_backup_pack_settings(from);
+    load_on(to, backup);
+}
+
+static void win_on(GKeyFile *device, const char *line)
+{
+    g_autofree char *old = g_key_file_get_string(device, "spinner", "history", NULL);
+    g_autofree char *text = g_strconcat(old ? old : "", line, NULL);
+    g_key_file_set_string(device, "spinner", "history", text);
+}
+
+/* With two labels, the devices often have the same winner, which is two wins. */
+static void test_round_trips_keep_each_win_once(void)
+{
+    g_autoptr(GKeyFile) one = g_key_file_new();
+    g_autoptr(GKeyFile) other = g_key_file_new();
+    win_on(one, "S\n");
+    carry(one, other);
+    size_t wins = 1;
+    for (unsigned round = 0; round < 60; round++, wins += 2) {
+        win_on(one, round % 2 ? "A\n" : "B\n");
+        win_on(other, round % 5 < 3 ? "B\n" : "A\n");
+        g_autofree char *crossing = view_backup_pack_settings(other);
+        carry(one, other);
+        if (round % 3 == 0)
+            carry(other, one);
+        else if (round % 3 == 1)
+            load_on(one, crossing);
+    }
+    carry(other, one);
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *text = g_key_file_get_string(i ? one : other, "spinner", "history", NULL);
+        g_assert_cmpuint(strlen(text), ==, 2 * wins);
+        g_assert_true(strrchr(text, 'S') == text);
+    }
+}
+
 static void test_a_session_saves_loads_and_stops(void)
 {
     g_autoptr(Scratch) home = new_home();
@@ -117,6 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/backup/classic", test_the_classic_list_gives_way_with_all_that_belongs_to_it);
     g_test_add_func("/backup/other-list", test_another_list_is_saved_as_it_was_read);
     g_test_add_func("/backup/histories", test_histories_join_without_repeating);
+    g_test_add_func("/backup/round-trips", test_round_trips_keep_each_win_once);
     g_test_add_func("/backup/session", test_a_session_saves_loads_and_stops);
     return g_test_run();
 }
