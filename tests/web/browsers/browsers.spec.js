@@ -38,7 +38,10 @@ for (const { browser, start, width } of BROWSERS) {
     for (const [title, scenario] of Object.entries(scenarios)) {
       test(title, async () => {
         const server = await serve((path) => join(SITE, path));
-        const goOffline = () => server.close().closeAllConnections();
+        const goOffline = () => {
+          server.close();
+          server.closeAllConnections();
+        };
         const shot = (name) =>
           process.env.TESSERA_SHOTS &&
           processes.photograph(join(ROOT, 'build-web/shots', browser, `${name}.png`));

@@ -87,9 +87,12 @@ test('a level is drawn, tried, saved, exported and shared by touch', async ({ pa
 test('two fingers move and pinch the grid, and leave no mark', async ({ page }) => {
   await E.edit(page, E.THREE_SIDES);
   const session = await page.context().newCDPSession(page);
+  // The touches carry their own times, so that a busy machine does not slow the fingers down.
+  let timestamp = Date.now() / 1000;
   const send = (type, ...points) =>
     session.send('Input.dispatchTouchEvent', {
       type,
+      timestamp: (timestamp += 0.02),
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
   const before = await E.survey(page);
@@ -104,6 +107,7 @@ test('two fingers move and pinch the grid, and leave no mark', async ({ page }) 
   await send('touchEnd', [x - 55, y + 30]);
   await session.send('Input.dispatchTouchEvent', {
     type: 'touchMove',
+    timestamp,
     touchPoints: [{ x: x + 95, y: y - 40, id: 1 }],
   });
   await send('touchEnd');
@@ -120,7 +124,7 @@ test('two fingers move and pinch the grid, and leave no mark', async ({ page }) 
   // A stroke that was well under way outlives a stray touch, which adds nothing to it.
   await send('touchStart', before.middle([0, 3]));
   await send('touchMove', before.middle([2, 3]));
-  await page.waitForTimeout(350);
+  timestamp += 0.35;
   await send('touchStart', before.middle([2, 3]), before.middle([1, 1]));
   await send('touchEnd');
   expect(E.tilesOf((await E.exported(page)).level)).toBe('0,0 0,2 0,3 1,0 1,2 1,3 2,0 2,1 2,2 2,3');
