@@ -155,7 +155,8 @@ void view_brush_cancel(ViewBrush *brush)
 {
     brush->state = IDLE;
     tsr_editor_cancel_stroke(brush->editor);
-    view_changed(brush->listener, VIEW_EDITOR_PICTURE);
+    /* The actions may have been read while the stroke could be undone. */
+    view_changed(brush->listener, VIEW_EDITOR_LEVEL | VIEW_EDITOR_PICTURE);
 }
 
 void view_brush_hover(ViewBrush *brush, ViewPoint point)

@@ -28,7 +28,9 @@ static void a_drag_is_one_stroke_through_its_bends(Fixture *f, const void *rows)
 static void a_cancelled_stroke_leaves_nothing(Fixture *f, const void *rows)
 {
     view_brush_press(f->brush, VIEW_BRUSH_ERASE, middle_of(f, 1, 0));
+    front_end.changed = 0;
     view_brush_cancel(f->brush);
+    g_assert_true(front_end.changed & VIEW_EDITOR_LEVEL);
     view_brush_drag(f->brush, middle_of(f, 2, 0));
     view_brush_lift(f->brush);
     assert_text(rows_of(view_editor_level(f->editor)), rows);
