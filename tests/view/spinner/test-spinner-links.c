@@ -75,6 +75,18 @@ static void a_displaced_list_comes_back_whole_in_a_later_run(void)
     assert_tally("1 entry");
 }
 
+static void a_list_set_aside_in_format_1_keeps_opening(void)
+{
+    g_setenv("TESSERA_HOME", "tests/view/spinner/fixtures/format-1", TRUE);
+    open_screen(NULL);
+    g_autoptr(GPtrArray) ids = lists_aside();
+    g_assert_cmpuint(ids->len, ==, 1);
+    view_spinner_open_aside(spinner, ids->pdata[0]);
+    g_assert_cmpstr(entries()->text, ==, " Moss,Zoë\nMoss,B;n\n");
+    g_assert_cmpstr(view_saved_wheels_name(saved), ==, "Class");
+    assert_tally("1 of 2 left");
+}
+
 static void only_what_would_be_lost_is_set_aside(void)
 {
     g_autoptr(Scratch) home = new_home();
@@ -114,6 +126,8 @@ int main(int argc, char **argv)
                     a_link_carries_the_entries_and_no_other_column);
     g_test_add_func("/spinner-links/a-displaced-list-comes-back-whole-in-a-later-run",
                     a_displaced_list_comes_back_whole_in_a_later_run);
+    g_test_add_func("/spinner-links/a-list-set-aside-in-format-1-keeps-opening",
+                    a_list_set_aside_in_format_1_keeps_opening);
     g_test_add_func("/spinner-links/only-what-would-be-lost-is-set-aside",
                     only_what_would_be_lost_is_set_aside);
     g_test_add_func("/spinner-links/a-list-that-cannot-be-set-aside-stays",
