@@ -13,19 +13,20 @@ enum {
 const ViewUuidChoice *view_uuid_choice(size_t place)
 {
     static const ViewUuidChoice choices[] = {
-        {TSR_UUID_KIND_V4, "Version 4: random", "Gives nothing away, and suits most things."},
-        {TSR_UUID_KIND_V7, "Version 7: time and chance",
+        {TSR_UUID_KIND_V4, false, "Version 4: random",
+         "Gives nothing away, and suits most things."},
+        {TSR_UUID_KIND_V7, false, "Version 7: time and chance",
          "Sorts by age, so it suits database keys. Gives away when it was made."},
-        {TSR_UUID_KIND_V5, "Version 5: SHA-1 of a name",
-         "A name has the same UUID on every machine.", true},
-        {TSR_UUID_KIND_V3, "Version 3: MD5 of a name",
-         "As version 5, for older systems that ask for it.", true},
-        {TSR_UUID_KIND_V1, "Version 1: time and node",
+        {TSR_UUID_KIND_V5, true, "Version 5: SHA-1 of a name",
+         "A name has the same UUID on every machine."},
+        {TSR_UUID_KIND_V3, true, "Version 3: MD5 of a name",
+         "As version 5, for older systems that ask for it."},
+        {TSR_UUID_KIND_V1, false, "Version 1: time and node",
          "Gives away when it was made. A browser hides the MAC address, so there the node is "
          "random."},
-        {TSR_UUID_KIND_V6, "Version 6: sortable time and node",
+        {TSR_UUID_KIND_V6, false, "Version 6: sortable time and node",
          "As version 1, but it sorts by age, and each has a random node of its own."},
-        {TSR_UUID_KIND_LEVEL, "Level: as Tessera’s levels have",
+        {TSR_UUID_KIND_LEVEL, false, "Level: as Tessera’s levels have",
          "A version 4 UUID, cut from a hash of the node, the time and chance."},
     };
     return place < G_N_ELEMENTS(choices) ? &choices[place] : NULL;

@@ -13,9 +13,9 @@ enum {
 
 typedef struct {
     TsrUuidKind kind;
+    bool is_named;
     const char *label;
     const char *note; /* what it is made from and gives away */
-    bool is_named;
 } ViewUuidChoice;
 
 /* The kinds, in the order of a menu, and then NULL. */

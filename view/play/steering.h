@@ -27,7 +27,7 @@ void view_steering_choose_towards(ViewSteering *steering, TsrDirection direction
 void view_steering_push(ViewSteering *steering, TsrDirection direction);
 
 /* Chooses the block, or follows the arrow, with this index among the playfield's sprites. */
-void view_steering_activate(ViewSteering *steering, size_t sprite);
+void view_steering_activate(ViewSteering *steering, size_t index);
 
 /* The pointer, in the playfield's pixels. A press chooses a block or follows an arrow. A drag or a
  * swipe is measured from the press, and slides its block once. */
