@@ -12,6 +12,11 @@ export class Stopped extends Error {
   override name = 'Stopped';
 }
 
+/** A module that gets no more memory aborts, and the browser's own refusal is a RangeError. */
+export function isOutOfMemory({ name }: Error): boolean {
+  return name === 'RuntimeError' || name === 'RangeError';
+}
+
 type Pictures<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => unknown
     ? (...args: Args) => Promise<ImageBitmap>

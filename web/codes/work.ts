@@ -1,5 +1,5 @@
 // Asking a worker for things.
-import { Stopped } from '../bridge/remote';
+import { isOutOfMemory, Stopped } from '../bridge/remote';
 
 /** Returns what asks for `work`. However often it is asked while it runs, it runs once more. */
 export function coalesced(work: () => Promise<void>): () => void {
@@ -24,8 +24,8 @@ export function coalesced(work: () => Promise<void>): () => void {
 /** Why a worker failed. One that was stopped did not, and that is thrown again. */
 export function explainFailure(error: unknown): string {
   if (error instanceof Stopped) throw error;
-  const { name, message } = error as Error;
-  return name === 'RuntimeError' || name === 'RangeError'
+  const failure = error as Error;
+  return isOutOfMemory(failure)
     ? 'This browser ran out of memory. Try fewer codes or smaller files, or the tessera command.'
-    : message;
+    : failure.message;
 }

@@ -3,8 +3,8 @@ import { VIEW_BACKUP_PATIENCE_MS } from '#bindings/constants';
 import { type Calls, dataModule } from '#bindings/data';
 import type { GivenFile } from '../bridge/files';
 import { readHome } from '../bridge/home';
-import { Remote, Stopped } from '../bridge/remote';
-import { alert, ask } from '../widgets/dialogs';
+import { isOutOfMemory, Remote, Stopped } from '../bridge/remote';
+import { alert, ask, offerStop } from '../widgets/dialogs';
 import { make } from '../widgets/dom';
 import { note } from '../widgets/notes';
 import { askToPersist } from '../widgets/persistence';
@@ -21,7 +21,7 @@ let isBusy = false;
 
 function explain(failure: Error): string {
   if (failure.name === 'Error') return failure.message;
-  return ['RangeError', 'RuntimeError'].includes(failure.name)
+  return isOutOfMemory(failure)
     ? 'There is not enough memory for it.'
     : `${explainStorageFault(failure)} Nothing was loaded.`;
 }
@@ -35,24 +35,19 @@ async function inWorker<Result>(
   isBusy = true;
   const remote = new Remote(dataModule, isLoading ? ['wheels', 'store'] : []);
   const content = make('progress', { 'aria-label': 'Progress' });
-  const over = new AbortController();
   let heading = 'Could Not Start';
-  let timer = 0;
+  let endOffer: (() => void) | undefined;
   remote.onProgress = (done, total) => total > 0 && (content.value = done / total);
   try {
     const { progress, failure } = await remote.calls.web_data_wording(isLoading);
     heading = failure;
-    timer = setTimeout(
-      () => void ask(progress, { content, signal: over.signal }).then(() => remote.stop()),
-      VIEW_BACKUP_PATIENCE_MS,
-    );
+    endOffer = offerStop(progress, content, VIEW_BACKUP_PATIENCE_MS, () => remote.stop());
     return await work(remote);
   } catch (failure) {
     if (!(failure instanceof Stopped)) void alert(heading, explain(failure as Error));
     return null;
   } finally {
-    clearTimeout(timer);
-    over.abort();
+    endOffer?.();
     remote.stop();
     isBusy = false;
   }

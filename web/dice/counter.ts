@@ -2,7 +2,7 @@
 // cut short by ending it, and a new one is then told everything again.
 import { VIEW_ODDS_ANSWERED } from '#bindings/constants';
 import { diceModule } from '#bindings/dice';
-import { Remote, Stopped } from '../bridge/remote';
+import { isOutOfMemory, Remote, Stopped } from '../bridge/remote';
 import type { Frame } from '../bridge/requests';
 import type { Findings, Subjects } from './types';
 
@@ -149,7 +149,7 @@ export class Counter {
 
 /** The library asks for memory before it counts, but C can only abort where it is refused later. */
 function explain(error: unknown): string {
-  return error instanceof Error && ['RuntimeError', 'RangeError'].includes(error.name)
+  return error instanceof Error && isOutOfMemory(error)
     ? 'There is not enough memory for the exact odds of these dice.'
     : `The odds could not be counted. (${String(error)})`;
 }

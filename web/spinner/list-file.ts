@@ -3,7 +3,7 @@ import { VIEW_SPINNER_FILE } from '#bindings/constants';
 import { type Calls, spinnerModule } from '#bindings/spinner';
 import type { GivenFile } from '../bridge/files';
 import { Remote, Stopped } from '../bridge/remote';
-import { alert, ask } from '../widgets/dialogs';
+import { alert, offerStop } from '../widgets/dialogs';
 import { find, make, setText } from '../widgets/dom';
 import { offer } from './reading';
 import type { MaybeReadFile } from './types';
@@ -66,8 +66,16 @@ export class ListFile {
   /** Null after a message, or Stop. The worker ends with its work, to give its memory back. */
   private async read(given: GivenFile, work: () => Promise<MaybeReadFile>): Promise<MaybeReadFile> {
     this.reader.stop();
-    const over = new AbortController();
-    const timer = setTimeout(() => void this.offerStop(given.path, over.signal), PATIENCE_MS);
+    const endOffer = offerStop(
+      {
+        heading: 'Reading the List',
+        body: given.path,
+        choices: [{ id: 'stop', label: 'Stop', tone: 'ordinary' }],
+      },
+      make('progress', { 'aria-label': 'Reading' }),
+      PATIENCE_MS,
+      () => this.reader.stop(),
+    );
     try {
       const [, read] = await Promise.all([this.reader.give([given]), work()]);
       this.reader.stop();
@@ -79,20 +87,7 @@ export class ListFile {
       void alert(heading, `It may be too large for this browser’s memory.\n\n${String(error)}`);
       return null;
     } finally {
-      clearTimeout(timer);
-      over.abort();
+      endOffer();
     }
-  }
-
-  private async offerStop(path: string, signal: AbortSignal): Promise<void> {
-    await ask(
-      {
-        heading: 'Reading the List',
-        body: path,
-        choices: [{ id: 'stop', label: 'Stop', tone: 'ordinary' }],
-      },
-      { content: make('progress', { 'aria-label': 'Reading' }), signal },
-    );
-    if (!signal.aborted) this.reader.stop();
   }
 }

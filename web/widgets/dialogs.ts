@@ -61,6 +61,25 @@ export async function ask(
   return (await showDialog(dialog)) || (question.choices[0]?.id ?? '');
 }
 
+/** Shows progress once work has taken `patienceMs`, until the user stops it. Returns what ends it. */
+export function offerStop(
+  question: Question,
+  content: HTMLElement,
+  patienceMs: number,
+  stop: () => void,
+): () => void {
+  const over = new AbortController();
+  const { signal } = over;
+  const timer = setTimeout(
+    () => void ask(question, { content, signal }).then(() => signal.aborted || stop()),
+    patienceMs,
+  );
+  return () => {
+    clearTimeout(timer);
+    over.abort();
+  };
+}
+
 /** A dialog that only has to be closed. */
 export async function tell(heading: string, body: string | null, extras?: Extras): Promise<void> {
   await ask(

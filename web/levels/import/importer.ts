@@ -8,7 +8,7 @@ import { type Calls, levelsModule } from '#bindings/levels';
 import type { LevelsEngine } from '../../board/screen';
 import type { GivenFile } from '../../bridge/files';
 import type { Message } from '../../bridge/module';
-import { Remote, Stopped } from '../../bridge/remote';
+import { isOutOfMemory, Remote, Stopped } from '../../bridge/remote';
 import { alert, ask } from '../../widgets/dialogs';
 import { make } from '../../widgets/dom';
 import { explainStorageFault } from '../../widgets/storage-notice';
@@ -37,7 +37,7 @@ class ImportWorker extends Remote<Calls> {
 
 function explain(failure: Error): string {
   if (failure.name === 'Error') return failure.message;
-  return ['RangeError', 'RuntimeError'].includes(failure.name)
+  return isOutOfMemory(failure)
     ? 'There is not enough memory for these files. Try fewer at a time.'
     : explainStorageFault(failure);
 }

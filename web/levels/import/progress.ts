@@ -1,14 +1,13 @@
 import { VIEW_IMPORT_SECONDS_BEFORE_PROGRESS } from '#bindings/constants';
 import type { Calls } from '#bindings/levels';
-import { ask } from '../../widgets/dialogs';
+import { offerStop } from '../../widgets/dialogs';
 import { make, setText } from '../../widgets/dom';
 
 /** The dialog of an import that is taking a while. */
 export class ProgressDialog {
+  readonly close: () => void;
   private readonly bar = make('progress');
   private readonly text = make('span');
-  private readonly closing = new AbortController();
-  private readonly timer: number;
 
   constructor(
     private readonly calls: Calls,
@@ -16,11 +15,8 @@ export class ProgressDialog {
   ) {
     this.show(0, 0);
     const content = make('label', { class: 'field' }, this.text, this.bar);
-    const { signal } = this.closing;
-    this.timer = setTimeout(
-      () => void ask(calls.web_levels_import_question(), { content, signal }).then(stop),
-      VIEW_IMPORT_SECONDS_BEFORE_PROGRESS * 1000,
-    );
+    const patienceMs = VIEW_IMPORT_SECONDS_BEFORE_PROGRESS * 1000;
+    this.close = offerStop(calls.web_levels_import_question(), content, patienceMs, stop);
   }
 
   /** Reading My Levels afterwards reports too, and must not send the bar back. */
@@ -29,10 +25,5 @@ export class ProgressDialog {
     if (fraction < this.bar.position) return;
     setText(this.text, text);
     if (fraction >= 0) this.bar.value = fraction;
-  }
-
-  close(): void {
-    clearTimeout(this.timer);
-    this.closing.abort();
   }
 }
