@@ -1,18 +1,12 @@
 // The parts of the Codes page, as its tests find them.
-import { downloaded } from '../support/index.js';
+import { button, downloaded } from '../support/index.js';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const field = (page, name) => page.getByRole('textbox', { name });
 export const status = (page) => page.getByRole('region', { name: 'Results' }).getByRole('heading');
 export const rows = (page) => page.getByRole('listbox').getByRole('option');
 export const space = (page) => page.locator('.codes-space');
 export const notes = (page) => page.getByRole('status').last();
 
-export const textFile = (name, text) => ({
-  name,
-  mimeType: 'text/plain',
-  buffer: Buffer.from(text),
-});
 export const linesOf = (text) => String(text).trimEnd().split('\n');
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 

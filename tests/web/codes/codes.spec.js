@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import {
   announcements,
+  button,
   chooseFiles,
   desktop,
   downloaded,
@@ -12,19 +13,9 @@ import {
   swipe,
   tabTo,
   test,
-} from '../support/index.js';
-import {
-  button,
-  clipboard,
-  exported,
-  field,
-  linesOf,
-  notes,
-  rows,
-  space,
-  status,
   textFile,
-} from './codes-page.js';
+} from '../support/index.js';
+import { clipboard, exported, field, linesOf, notes, rows, space, status } from './codes-page.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

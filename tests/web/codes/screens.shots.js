@@ -1,6 +1,6 @@
-import { chooseFiles, expect, open, test } from '../support/index.js';
+import { button, chooseFiles, expect, open, test, textFile } from '../support/index.js';
 import { shot } from '../support/shots.js';
-import { button, field, rows, space, status, textFile } from './codes-page.js';
+import { field, rows, space, status } from './codes-page.js';
 
 test('every screen of Codes', async ({ page }) => {
   const create = async (outcome) => {

@@ -1,4 +1,5 @@
 import {
+  button,
   desktop,
   downloaded,
   expect,
@@ -8,7 +9,7 @@ import {
   tabTo,
   test,
 } from '../support/index.js';
-import { button, clipboard, exported, field, linesOf, notes, rows, status } from './codes-page.js';
+import { clipboard, exported, field, linesOf, notes, rows, status } from './codes-page.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 const kind = (page) => page.getByRole('combobox', { name: 'Kind' });

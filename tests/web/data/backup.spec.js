@@ -1,10 +1,12 @@
 // Backups, between the browser and the native command.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, card, fromMenu } from '../levels/controls.js';
+import { card, fromMenu } from '../levels/controls.js';
 import { putFiles, readFolder } from '../levels/store.js';
 import { field, tally } from '../spinner/screen.js';
 import {
+  ROOT,
+  button,
   chooseFiles,
   desktop,
   dropFiles,
@@ -12,7 +14,6 @@ import {
   expectAccessible,
   open,
   phone,
-  ROOT,
   tabTo,
   test,
 } from '../support/index.js';

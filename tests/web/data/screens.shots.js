@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { button } from '../levels/controls.js';
-import { expect, open, ROOT, test } from '../support/index.js';
+import { ROOT, button, expect, open, test } from '../support/index.js';
 import { shot } from '../support/shots.js';
 import { backupOf, dialog, fillStorage, loadBackup, manyLevels, notice } from './steps.js';
 

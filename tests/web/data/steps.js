@@ -1,10 +1,10 @@
 // What the tests of this folder do on the pages, and how they look behind them.
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button, card, fromMenu } from '../levels/controls.js';
+import { card, fromMenu } from '../levels/controls.js';
 import { levelFile, uuidOf } from '../levels/store.js';
 import { field, tally } from '../spinner/screen.js';
-import { chooseFiles, downloaded, expect, test } from '../support/index.js';
+import { button, chooseFiles, downloaded, expect, test } from '../support/index.js';
 
 export const notice = (page) => page.locator('#storage-notice');
 export const wheelsButton = (page) => page.locator('.spinner-saved');

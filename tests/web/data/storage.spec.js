@@ -1,10 +1,10 @@
 // What is said to be saved is saved, and what can't be is said not to be.
 import { chromium as browsers } from '@playwright/test';
-import { button, card, notes } from '../levels/controls.js';
+import { card, notes } from '../levels/controls.js';
 import { listStore, namesInStore, putFiles } from '../levels/store.js';
 import { field } from '../spinner/screen.js';
 import { chromium } from '../support/browser.js';
-import { desktop, expect, expectAccessible, open, test } from '../support/index.js';
+import { button, desktop, expect, expectAccessible, open, test } from '../support/index.js';
 import {
   arrange,
   backupOf,

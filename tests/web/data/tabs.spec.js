@@ -1,9 +1,9 @@
 // Two tabs lose nothing.
-import { button, card, notes } from '../levels/controls.js';
+import { card, notes } from '../levels/controls.js';
 import { listStore, putFiles, uuidOf } from '../levels/store.js';
 import { board, levelOf, press } from '../play/playing.js';
 import { field, rows, tab, winner } from '../spinner/screen.js';
-import { desktop, expect, open, test } from '../support/index.js';
+import { button, desktop, expect, open, test } from '../support/index.js';
 import { arrange, nameWheel, savedWheels, typeList, wheelsButton } from './steps.js';
 
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });

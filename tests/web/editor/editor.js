@@ -4,8 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { putFiles } from '../levels/store.js';
-import { button } from '../play/playing.js';
-import { downloaded, expect, open, swipe, test } from '../support/index.js';
+import { button, downloaded, expect, open, swipe, test } from '../support/index.js';
 
 export { button };
 

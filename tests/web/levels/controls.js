@@ -1,7 +1,6 @@
 // The parts of level select.
-import { chooseFiles, expect } from '../support/index.js';
+import { button, chooseFiles, expect } from '../support/index.js';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const card = (page, name) => page.getByRole('option', { name });
 export const chosenName = (page) => page.locator('.levels-panel h2');
 export const notes = (page) => page.locator('body > .notes');

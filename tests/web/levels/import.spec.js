@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
+  ROOT,
+  button,
   desktop,
   dropFiles,
   expect,
   expectAccessible,
   open,
-  ROOT,
   test,
 } from '../support/index.js';
-import { button, card, importFolder, notes, openLevels } from './controls.js';
+import { card, importFolder, notes, openLevels } from './controls.js';
 import { levelFile, listStore, namesInStore, uuidOf } from './store.js';
 
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });

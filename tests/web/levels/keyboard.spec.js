@@ -1,5 +1,6 @@
 import {
   announcements,
+  button,
   chooseFiles,
   desktop,
   downloaded,
@@ -9,7 +10,7 @@ import {
   tabTo,
   test,
 } from '../support/index.js';
-import { button, card, centreOf, chosenName } from './controls.js';
+import { card, centreOf, chosenName } from './controls.js';
 import { levelFile, namesInStore, putFiles, readFolder, uuidOf } from './store.js';
 
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });

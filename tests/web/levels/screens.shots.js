@@ -1,6 +1,6 @@
-import { expect, open, test } from '../support/index.js';
+import { button, expect, open, test } from '../support/index.js';
 import { shot } from '../support/shots.js';
-import { button, card, centreOf, fromMenu, openLevels } from './controls.js';
+import { card, centreOf, fromMenu, openLevels } from './controls.js';
 import { levelFile, putFiles, readFolder, uuidOf } from './store.js';
 
 test('level select', async ({ page, tessera }, info) => {

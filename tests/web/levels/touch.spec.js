@@ -1,4 +1,5 @@
 import {
+  button,
   downloaded,
   expect,
   expectAccessible,
@@ -7,7 +8,7 @@ import {
   swipe,
   test,
 } from '../support/index.js';
-import { button, card, chosenName, fromMenu, notes, openLevels, press } from './controls.js';
+import { card, chosenName, fromMenu, notes, openLevels, press } from './controls.js';
 import { levelFile, listStore, namesInStore, uuidOf } from './store.js';
 
 test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });

@@ -1,9 +1,8 @@
 import { inflateSync } from 'node:zlib';
-import { expect, open, phone, test } from '../support/index.js';
+import { button, expect, open, phone, test } from '../support/index.js';
 import {
   blockAt,
   board,
-  button,
   figure,
   holdStorage,
   levelOf,

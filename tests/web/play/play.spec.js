@@ -1,5 +1,6 @@
 import {
   announcements,
+  button,
   desktop,
   expect,
   expectAccessible,
@@ -11,7 +12,6 @@ import {
 import {
   blockAt,
   board,
-  button,
   centreOf,
   DOORSTOP,
   figure,

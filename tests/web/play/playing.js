@@ -55,10 +55,6 @@ export const HOPELESSLY_HARD = levelOf(
   { name: 'Crowd' },
 );
 
-export function button(page, name) {
-  return page.getByRole('button', { name, exact: true });
-}
-
 export function figure(page, name) {
   return page.getByRole('img', { name, exact: true });
 }

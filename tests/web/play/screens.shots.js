@@ -1,6 +1,6 @@
-import { expect, open, test } from '../support/index.js';
+import { button, expect, open, test } from '../support/index.js';
 import { shot } from '../support/shots.js';
-import { board, button, hall, HOPELESSLY_HARD, linkTo, press, THREE_SIDES } from './playing.js';
+import { board, hall, HOPELESSLY_HARD, linkTo, press, THREE_SIDES } from './playing.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

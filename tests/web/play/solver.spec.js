@@ -1,5 +1,5 @@
-import { expect, phone, test } from '../support/index.js';
-import { button, HOPELESSLY_HARD, levelOf, linkTo, swipeMoves } from './playing.js';
+import { button, expect, phone, test } from '../support/index.js';
+import { HOPELESSLY_HARD, levelOf, linkTo, swipeMoves } from './playing.js';
 
 test.use({ ...phone, contextOptions: { reducedMotion: 'reduce' } });
 

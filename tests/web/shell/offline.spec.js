@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { status } from '../codes/codes-page.js';
 import { controls } from '../dice/steps.js';
 import { swipeMoves } from '../play/playing.js';
-import { button, field, winner } from '../spinner/screen.js';
-import { expect, open, phone, test } from '../support/index.js';
+import { field, winner } from '../spinner/screen.js';
+import { button, expect, open, phone, test } from '../support/index.js';
 import { makeVersion } from './versions.js';
 
 test.use({ ...phone, serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { button, CLASS, field } from '../spinner/screen.js';
-import { expect, open, phone, test } from '../support/index.js';
+import { CLASS, field } from '../spinner/screen.js';
+import { button, expect, open, phone, test } from '../support/index.js';
 
 test.use(phone);
 

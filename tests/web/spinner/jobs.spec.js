@@ -1,6 +1,7 @@
 // The spinner's whole job, by touch on a phone and by keyboard at a desk.
 import {
   announcements,
+  button,
   chooseFiles,
   desktop,
   expect,
@@ -9,8 +10,9 @@ import {
   phone,
   tabTo,
   test,
+  textFile,
 } from '../support/index.js';
-import { banner, button, field, rows, tab, tally, textFile, winner } from './screen.js';
+import { banner, field, rows, tab, tally, winner } from './screen.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const NAMES = ['Ada', 'Zoë', MARKUP];

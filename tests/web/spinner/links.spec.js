@@ -1,5 +1,5 @@
-import { desktop, expect, open, test } from '../support/index.js';
-import { button, field, tally } from './screen.js';
+import { button, desktop, expect, open, test } from '../support/index.js';
+import { field, tally } from './screen.js';
 
 // Links like this one have been sent, and must keep opening.
 const LUNCH =

@@ -2,16 +2,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  ROOT,
+  button,
   chooseFiles,
   desktop,
   dropFiles,
   expect,
   expectAccessible,
   open,
-  ROOT,
   test,
+  textFile,
 } from '../support/index.js';
-import { banner, button, field, paste, tally, textFile, winner } from './screen.js';
+import { banner, field, paste, tally, winner } from './screen.js';
 
 const WORKBOOK = join(ROOT, 'tests/src/table/fixtures/xlsxwriter.xlsx');
 

@@ -1,6 +1,6 @@
 // What the room sees is what is announced.
-import { announcements, expect, open, test } from '../support/index.js';
-import { banner, button, paste, winner } from './screen.js';
+import { announcements, button, expect, open, test } from '../support/index.js';
+import { banner, paste, winner } from './screen.js';
 
 const COLORS = {
   Ada: '#d01010',

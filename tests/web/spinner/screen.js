@@ -5,17 +5,11 @@ export const CLASS = 'Amara Ben Chloé Dev Elif Finn Grace Hiro Imani Jonas Keir
   .split(' ')
   .join('\n');
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const field = (page) => page.getByRole('textbox', { name: 'List of entries' });
 export const banner = (page) => page.locator('.spinner-banner');
 export const tally = (page) => page.locator('.spinner-tally');
 export const rows = (page) => page.getByRole('tabpanel').getByRole('listitem');
-export const textFile = (name, bytes) => ({
-  name,
-  mimeType: 'text/plain',
-  buffer: Buffer.from(bytes),
-});
 
 /** Waits for the spin to end. */
 export async function winner(page) {

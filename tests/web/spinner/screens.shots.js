@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { chooseFiles, expect, open, ROOT, test } from '../support/index.js';
+import { ROOT, button, chooseFiles, expect, open, test } from '../support/index.js';
 import { shot } from '../support/shots.js';
-import { button, CLASS, field, paste, tab, tally, winner } from './screen.js';
+import { CLASS, field, paste, tab, tally, winner } from './screen.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

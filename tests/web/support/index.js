@@ -69,6 +69,15 @@ export async function open(page, place) {
   await expect(page.locator('main > .page:visible')).toHaveCount(1);
 }
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** For chooseFiles() and dropFiles(). */
+export const textFile = (name, bytes) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(bytes),
+});
+
 /** What a screen reader has been told lately. */
 export function announcements(page) {
   return page.getByRole('log').last();
