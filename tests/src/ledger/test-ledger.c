@@ -156,6 +156,14 @@ static void *keep_issuing(void *data)
     return NULL;
 }
 
+/* Unlike the C library's allocator, GCC 12's AddressSanitizer does not hold its locks over a fork.
+ * The child of a busy process may then wait for ever in malloc, so only the parent is tested. */
+#ifdef __SANITIZE_ADDRESS__
+#define CHILDREN_MAY_ALLOCATE false
+#else
+#define CHILDREN_MAY_ALLOCATE true
+#endif
+
 static void a_child_can_issue_though_another_thread_was_issuing_at_the_fork(void)
 {
     enum {
@@ -173,7 +181,7 @@ static void a_child_can_issue_though_another_thread_was_issuing_at_the_fork(void
         g_assert_no_errno(child);
         if (child == 0) {
             alarm(120);
-            _exit(!issue_one(i % 2 ? series : open_again("busy fork")));
+            _exit(CHILDREN_MAY_ALLOCATE && !issue_one(i % 2 ? series : open_again("busy fork")));
         }
         int status;
         g_assert_no_errno(waitpid(child, &status, 0));
@@ -182,7 +190,8 @@ static void a_child_can_issue_though_another_thread_was_issuing_at_the_fork(void
     issuer.stopping = true;
     g_thread_join(thread);
     g_assert_true(tsr_series_refresh(series, NULL));
-    g_assert_cmpuint(tsr_series_issued(series), ==, issuer.issued + CHILDREN);
+    unsigned by_children = CHILDREN_MAY_ALLOCATE ? CHILDREN : 0;
+    g_assert_cmpuint(tsr_series_issued(series), ==, issuer.issued + by_children);
 }
 
 static void *issue_once(void *series)
