@@ -1,7 +1,7 @@
 """Usage: tools/layers.py ROOT [BUILD...]
 
-Holds each layer to its direction, and refuses circles among modules. A module is a .c with its .h.
-It uses what it includes and, where a BUILD has its object file, what it calls.
+Holds each layer to its direction, and refuses circles among modules. A module is a .c with its .h,
+or a .ts. It uses what it includes or imports and, where a BUILD has its object file, what it calls.
 """
 
 import graphlib
@@ -28,6 +28,8 @@ PORTABLE = re.compile(
     r"(errno|float|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string|time"
     r"|glib|glib/gstdio|zlib)\.h"
 )
+# The folders of web/ that every screen builds on, and that know of none.
+WEB_BASE = {"bridge", "widgets"}
 
 Uses = dict[Path, set[Path]]
 
@@ -57,6 +59,18 @@ def check_includes(root: Path, user: Path, uses: Uses) -> Iterator[str]:
             yield f"{user}: only app/ may include the toolkit's {header}"
         elif layer == "view" and not PORTABLE.fullmatch(header):
             yield f"{user}: view/ may not include {header}, which is neither plain C nor GLib"
+
+
+def check_imports(root: Path, user: Path, uses: Uses) -> Iterator[str]:
+    uses[user] = set()
+    for name in re.findall(r"\b(?:from |import[ (])'(\..+?)'", (root / user).read_text()):
+        used = (root / user.parent / f"{name}.ts").resolve()
+        if not used.is_file():
+            continue  # a template or a style sheet
+        used = used.relative_to(root)
+        uses[user].add(used)
+        if user.parts[1] in WEB_BASE and used.parts[1] not in WEB_BASE:
+            yield f"{user}: web/{user.parts[1]}/ may not import {used}"
 
 
 def add_calls(root: Path, build: Path, uses: Uses) -> None:
@@ -96,6 +110,8 @@ def main() -> int:
     files = [p.relative_to(root) for top in LAYERS for p in sorted((root / top).rglob("*.[ch]"))]
     uses: Uses = {module(path): set() for path in files}
     faults = [fault for path in files for fault in check_includes(root, path, uses)]
+    for path in sorted((root / "web").rglob("*.ts")):
+        faults += check_imports(root, path.relative_to(root), uses)
     for build in sys.argv[2:]:
         add_calls(root, Path(build).resolve(), uses)
     faults += check_circles(uses)

@@ -14,6 +14,8 @@ SOUND = {
     "view/dice/odds.c": '#include "view/dice/odds.h"',
     "cli/dice/roll.h": '#include "view/dice/odds.h"',
     "web/dice/table.h": '#include "view/dice/odds.h"',
+    "web/bridge/engine.ts": "",
+    "web/dice/table.ts": "import { Engine } from '../bridge/engine';\nimport './dice.css';",
     "app/dice/page.h": '#include <gtk/gtk.h>\n#include "view/dice/odds.h"',
 }
 
@@ -58,6 +60,17 @@ def test_an_include_against_the_direction_is_named(tmp_path, name, header, fault
 def test_a_circle_of_includes_is_named(tmp_path):
     files = {"view/dice/odds.c": '#include "view/a.h"', "view/a.h": '#include "view/dice/odds.h"'}
     assert "view/a uses view/dice/odds" in faults(tmp_path, files)
+
+
+@pytest.mark.parametrize("line", ["import { a } from '%s';", "import '%s';", "import('%s');"])
+def test_what_all_screens_share_may_import_none_of_them(tmp_path, line):
+    found = faults(tmp_path, {"web/widgets/a.ts": line % "../dice/table"})
+    assert found == "web/widgets/a.ts: web/widgets/ may not import web/dice/table.ts\n"
+
+
+def test_a_circle_of_imports_is_named(tmp_path):
+    files = {"web/dice/table.ts": "import './a';", "web/dice/a.ts": "import './table';"}
+    assert "web/dice/a.ts uses web/dice/table.ts" in faults(tmp_path, files)
 
 
 def test_a_circle_of_calls_is_named(tmp_path):
