@@ -108,7 +108,7 @@ export class Remote<Calls> extends Channels {
   }
 
   private hear(reply: Reply): void {
-    if (reply.kind === 'remember') return rememberWhole(reply.key, reply.text);
+    if (reply.kind === 'remember') return rememberWhole(reply.key, reply.old, reply.text);
     if (reply.kind !== 'result' && reply.kind !== 'failure') return this.deliver(reply);
     const pending = this.pending.get(reply.id);
     this.pending.delete(reply.id);

@@ -33,6 +33,6 @@ export interface Request {
 
 export type Reply =
   | Message
-  | { kind: 'remember'; key: string; text: string | null }
+  | { kind: 'remember'; key: string; old: string | null; text: string | null }
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'failure'; id: number; name: string; message: string };

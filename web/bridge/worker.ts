@@ -34,9 +34,9 @@ async function start({
     inWorker: true,
     recall: (key) => settings.get(key) ?? null,
     remember: (key, text) => {
+      say({ kind: 'remember', key, old: settings.get(key) ?? null, text });
       if (text === null) settings.delete(key);
       else settings.set(key, text);
-      say({ kind: 'remember', key, text });
     },
     motionIsReduced: () => motionIsReduced,
     tell: say,

@@ -71,10 +71,13 @@ export function remember(key: string, text: string | null): void {
   save();
 }
 
-/** For a text that was made from allSettings(), and so has the other tabs' wins already. */
-export function rememberWhole(key: string, text: string | null): void {
-  if (key === HISTORY) unsaved.set(key, shared(key));
-  remember(key, text);
+/** For a text that was made from `old` of allSettings(), and so lacks only the wins since then. */
+export function rememberWhole(key: string, old: string | null, text: string | null): void {
+  if (key !== HISTORY) return remember(key, text);
+  const now = allSettings().get(HISTORY) ?? '';
+  const since = now.startsWith(old ?? '') ? now.slice(old?.length) : now;
+  unsaved.set(key, shared(key));
+  remember(key, (text ?? '') + since);
 }
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');

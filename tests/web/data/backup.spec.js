@@ -22,6 +22,7 @@ import {
   backupOf,
   dialog,
   downloadBackup,
+  holdStore,
   loadBackup,
   manyLevels,
   savedWheels,
@@ -131,6 +132,26 @@ test.describe('on a desktop', () => {
     expect(await history()).toBe('Far\nTheirs\n');
   });
 
+  for (const [what, meanwhile] of [
+    ['a win', 'Near\nLate\n'],
+    ['a win in a cleared history', 'Late\n'],
+  ]) {
+    test(`${what} in another tab outlasts a load that had begun`, async ({ page }) => {
+      const history = () => page.evaluate(() => localStorage['tessera/spinner/history']);
+      const setHistory = (text) =>
+        page.evaluate((text) => (localStorage['tessera/spinner/history'] = text), text);
+      await open(page, 'levels');
+      await setHistory('Near\n');
+      const letGo = await holdStore(page);
+      await loadBackup(page, backupOf({ 'app.ini': '[spinner]\nhistory=Far\\n' }));
+      await expect(dialog(page, 'Loading the Backup')).toBeVisible();
+      await setHistory(meanwhile);
+      await letGo();
+      await expect(dialog(page, 'Backup Loaded')).toBeVisible();
+      expect(await history()).toBe('Far\nNear\nLate\n');
+    });
+  }
+
   test('a bad backup names the cause', async ({ page }) => {
     await open(page, 'dice');
     const whole = backupOf(manyLevels(2));
@@ -151,21 +172,13 @@ test.describe('on a desktop', () => {
     await open(page, 'levels');
     const before = await putFiles(page, {});
     const backup = backupOf(manyLevels(2000));
-    // Holds the store's lock, as a busy tab would, so that the load is still waiting at Stop.
-    await page.evaluate(() => {
-      const opening = indexedDB.open('tessera');
-      opening.onsuccess = () => {
-        const store = opening.result.transaction('files', 'readwrite').objectStore('files');
-        const hold = () => (store.count().onsuccess = () => window.isLetGo || hold());
-        hold();
-      };
-    });
+    const letGo = await holdStore(page); // so that the load is still waiting at Stop
     await loadBackup(page, backup);
     await expect(dialog(page, 'Loading the Backup')).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Stop').click();
     await expect(page.locator('dialog')).toHaveCount(0);
-    await page.evaluate(() => (window.isLetGo = true));
+    await letGo();
     expect(await putFiles(page, {})).toEqual(before);
 
     await loadBackup(page, backup);

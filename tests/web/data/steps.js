@@ -90,6 +90,22 @@ export function manyLevels(count) {
   return { ...Object.fromEntries(files), 'store/sequence.json': JSON.stringify(names) };
 }
 
+/** Holds the store's lock, as a busy tab would. Returns what lets it go. */
+export async function holdStore(page) {
+  await page.evaluate(
+    () =>
+      new Promise((held) => {
+        const opening = indexedDB.open('tessera');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('files', 'readwrite').objectStore('files');
+          const hold = () => (store.count().onsuccess = () => window.isLetGo || held(hold()));
+          hold();
+        };
+      }),
+  );
+  return () => page.evaluate(() => (window.isLetGo = true));
+}
+
 /** Leaves the site no room beyond what it has. Returns what gives it room again. */
 export async function fillStorage(page) {
   const session = await page.context().newCDPSession(page);
