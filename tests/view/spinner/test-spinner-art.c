@@ -79,6 +79,26 @@ static void a_full_wheel_takes_few_marks(void)
     g_assert_nonnull(recorder_find_fill(recorder, view_wheel_face_color(face, 77)));
 }
 
+static size_t colors_used;
+
+static void count_color(ViewCanvas *canvas, ViewColor color)
+{
+    colors_used++;
+}
+
+/* In a browser each is a call out of WebAssembly, and a text to parse. */
+static void a_full_wheel_takes_few_colors(void)
+{
+    g_autoptr(ViewWheelFace) face = face_of(TSR_WHEEL_MAX_ENTRIES);
+    g_autoptr(Recorder) recorder = recorder_new();
+    ViewCanvas *canvas = recorder_canvas(recorder);
+    ViewCanvasCalls calls = *canvas->calls;
+    calls.use_color = count_color;
+    canvas->calls = &calls;
+    view_draw_dial(canvas, &(ViewDial){face, TSR_SPIN_WHEEL, VIEW_NO_ENTRY}, RADIUS);
+    g_assert_cmpuint(colors_used, <, 520);
+}
+
 static void a_winner_of_any_length_fits_its_card(void)
 {
     for (size_t length = 1; length <= TSR_WHEEL_MAX_LABEL_BYTES; length *= 10) {
@@ -124,6 +144,7 @@ int main(int argc, char **argv)
                     the_light_shows_one_entry_alone);
     g_test_add_func("/spinner-art/the-place-is-under-the-pointer", the_place_is_under_the_pointer);
     g_test_add_func("/spinner-art/a-full-wheel-takes-few-marks", a_full_wheel_takes_few_marks);
+    g_test_add_func("/spinner-art/a-full-wheel-takes-few-colors", a_full_wheel_takes_few_colors);
     g_test_add_func("/spinner-art/a-winner-of-any-length-fits-its-card",
                     a_winner_of_any_length_fits_its_card);
     g_test_add_func("/spinner-art/a-reader-is-spared-the-names-that-flash-past",

@@ -115,6 +115,8 @@ static void trace_lit_wedge(const Plate *plate, const Wedge *wedge)
 /* On a plate that stands still, wide wedges have level labels. Others lie along the radius. */
 static void draw_label(const Plate *plate, const Wedge *wedge)
 {
+    if (wedge->size * TURN * plate->radius < 1) /* spares a long list a search for each label */
+        return;
     ViewWedgeRoom room = {
         .angle = plate->angle + (wedge->start + wedge->size / 2) * TURN,
         .spread = wedge->size * TURN,
