@@ -4,6 +4,9 @@ import { bindActions, find, setEnabled, setText } from '../widgets/dom';
 
 const PART_LINES = 1000;
 
+/** A longer paste may be more than a list holds, however few its lines. */
+const MOST_PASTED_CHARACTERS = 500000;
+
 export interface FieldUser {
   edited(text: string): void;
   /** A paste was too long for the field. This is the whole list with it. */
@@ -26,7 +29,8 @@ export class ListField {
     };
     area.onpaste = (event) => {
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      if (text.split(/\r\n?|\n/, PART_LINES + 1).length <= PART_LINES) return;
+      const lines = text.split(/\r\n?|\n/, PART_LINES + 1).length;
+      if (lines <= PART_LINES && text.length <= MOST_PASTED_CHARACTERS) return;
       event.preventDefault();
       const { value, selectionStart, selectionEnd } = area;
       user.replace(
@@ -44,10 +48,20 @@ export class ListField {
     this.before = lines.splice(0, firstLine);
     const endsInPart = lines.length === PART_LINES + 1 && lines.at(-1) === '';
     this.after = endsInPart ? [] : lines.splice(PART_LINES);
+    this.forgetEdits();
     this.area.value = lines.join('\n');
     this.area.setSelectionRange(0, 0);
     this.area.scrollTop = 0;
     this.showRange();
+  }
+
+  /** Chromium would undo them in the next text, unless the field has left the page meanwhile. */
+  private forgetEdits(): void {
+    const { area } = this;
+    const hasFocus = area === document.activeElement;
+    area.remove();
+    this.pager.before(area);
+    if (hasFocus) area.focus();
   }
 
   private wholeWith(part: string): string {

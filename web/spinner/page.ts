@@ -121,6 +121,11 @@ class SpinnerPage implements Page {
       event.preventDefault();
       this.takeFocus();
     });
+    // Clear leaves the focus in the list, where no shortcut is given Ctrl+Z.
+    this.entries.element.addEventListener('keydown', (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
+      if (isUndo && this.undo.accept()) event.preventDefault();
+    });
     document.addEventListener('paste', ({ target, clipboardData }) => {
       if (this.element.hidden || document.querySelector('dialog[open]')) return;
       if (!(target instanceof HTMLTextAreaElement))

@@ -97,3 +97,34 @@ test('a long list is read off the page, and edited a part at a time', async ({ p
   await expect(page.getByRole('dialog', { name: 'Could Not Read the List' })).toBeVisible();
   await expect(tally(page)).toHaveText('10001 entries');
 });
+
+test('Ctrl+Z brings back the last list, and nothing of an older one', async ({ page }) => {
+  const press = (key) => page.keyboard.press(key);
+  await open(page, 'spinner');
+  await field(page).fill('Ada\nBen');
+  await button(page, 'Spin').click();
+  await button(page, 'Take Out').click();
+  await button(page, 'Clear').click();
+  await expect(field(page)).toBeFocused();
+  await press('Control+z');
+  await expect(field(page)).toHaveValue('Ada\nBen');
+  await expect(tally(page)).toHaveText('1 of 2 left');
+
+  await button(page, 'Clear').click();
+  await page.keyboard.type('Cleo');
+  await press('Control+a');
+  await press('Delete');
+  await press('Control+z');
+  await expect(field(page)).toHaveValue('Cleo');
+  for (let presses = 0; presses < 6; presses++) await press('Control+z');
+  await expect(field(page)).toHaveValue('');
+});
+
+test('a table of few but long lines is pasted into the list', async ({ page }) => {
+  const answers = Array.from({ length: 30 }, (_, i) => `Pupil${i},${'So. '.repeat(20000)}`);
+  await open(page, 'spinner');
+  await button(page, 'Clear').click();
+  await paste(page, ['Name,Comments', ...answers].join('\n'));
+  await expect(page.getByText('only its labels, weights and colours are kept')).toBeVisible();
+  await expect(tally(page)).toHaveText('30 entries');
+});
