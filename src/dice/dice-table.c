@@ -1,5 +1,7 @@
 /* Where and when the dice of a throw land. */
+#include <internal/dice-parcel.h>
 #include <math.h>
+#include <string.h>
 
 #include "dice/throw.h"
 
@@ -27,13 +29,19 @@ struct TsrDiceTable {
     Landing landings[];
 };
 
-TsrDiceTable *tsr_dice_table_new(const TsrThrow *thrown, TsrRandom *random)
+static TsrDiceTable *alloc_table(const TsrThrow *thrown)
 {
     size_t count = thrown->dice->count;
     TsrDiceTable *table = g_malloc(sizeof *table + count * sizeof *table->landings);
     table->thrown = g_atomic_rc_box_acquire((TsrThrow *)thrown);
     table->count = count;
-    for (size_t die = 0; die < count; die++) {
+    return table;
+}
+
+TsrDiceTable *tsr_dice_table_new(const TsrThrow *thrown, TsrRandom *random)
+{
+    TsrDiceTable *table = alloc_table(thrown);
+    for (size_t die = 0; die < table->count; die++) {
         table->landings[die].across = (float)tsr_random_fraction(random);
         table->landings[die].down = (float)tsr_random_fraction(random);
         table->landings[die].turn = (float)tsr_random_fraction(random);
@@ -47,6 +55,37 @@ void tsr_dice_table_free(TsrDiceTable *table)
         return;
     tsr_throw_free(table->thrown);
     g_free(table);
+}
+
+static size_t parcel_size(size_t count)
+{
+    return sizeof(int64_t) + count * (sizeof(TsrThrownDie) + sizeof(Landing));
+}
+
+GBytes *tsr_dice_table_pack(const TsrDiceTable *table)
+{
+    const TsrThrow *thrown = table->thrown;
+    char *parcel = g_malloc(parcel_size(table->count));
+    char *each = parcel + sizeof thrown->total;
+    char *landings = each + table->count * sizeof *thrown->each;
+    memcpy(parcel, &thrown->total, sizeof thrown->total);
+    memcpy(each, thrown->each, table->count * sizeof *thrown->each);
+    memcpy(landings, table->landings, table->count * sizeof *table->landings);
+    return g_bytes_new_take(parcel, parcel_size(table->count));
+}
+
+TsrDiceTable *tsr_dice_table_unpack(const TsrDice *dice, GBytes *parcel, TsrThrow **thrown)
+{
+    TSR_ASSERT(g_bytes_get_size(parcel) == parcel_size(dice->count));
+    TsrThrow *copy = *thrown = tsr_throw_alloc(dice);
+    TsrDiceTable *table = alloc_table(copy);
+    const char *total = g_bytes_get_data(parcel, NULL);
+    const char *each = total + sizeof copy->total;
+    const char *landings = each + table->count * sizeof *copy->each;
+    memcpy(&copy->total, total, sizeof copy->total);
+    memcpy(copy->each, each, table->count * sizeof *copy->each);
+    memcpy(table->landings, landings, table->count * sizeof *table->landings);
+    return table;
 }
 
 double tsr_dice_table_time(const TsrDiceTable *table, size_t die)

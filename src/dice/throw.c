@@ -129,10 +129,16 @@ static bool throw_term(Thrower *thrower, const TsrTerm *term, int64_t *total)
     tsr_abort_broken_contract();
 }
 
-TsrThrow *tsr_dice_throw(const TsrDice *dice, TsrRandom *random, TsrError *error)
+TsrThrow *tsr_throw_alloc(const TsrDice *dice)
 {
     TsrThrow *thrown = g_atomic_rc_box_alloc(sizeof *thrown + dice->count * sizeof *thrown->each);
     thrown->dice = g_atomic_rc_box_acquire((TsrDice *)dice);
+    return thrown;
+}
+
+TsrThrow *tsr_dice_throw(const TsrDice *dice, TsrRandom *random, TsrError *error)
+{
+    TsrThrow *thrown = tsr_throw_alloc(dice);
     Thrower thrower = {.random = random, .each = thrown->each, .error = error};
     if (!throw_sum(&thrower, dice->sum, &thrown->total))
         g_clear_pointer(&thrown, tsr_throw_free);

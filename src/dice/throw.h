@@ -10,4 +10,7 @@ struct TsrThrow {
     TsrThrownDie each[];
 };
 
+/* Its total and dice are yet to be filled in. The caller frees it. */
+TsrThrow *tsr_throw_alloc(const TsrDice *dice);
+
 #endif

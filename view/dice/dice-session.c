@@ -1,8 +1,10 @@
 #include "view/dice/dice-session.h"
 
+#include <internal/dice-parcel.h>
 #include <inttypes.h>
 #include <math.h>
 
+#include "view/dice/long-throw.h"
 #include "view/host.h"
 #include "view/link.h"
 
@@ -10,6 +12,8 @@
 enum {
     MOST_DICE_READ = 20
 };
+
+static const char throw_failure[] = "Could Not Throw the Dice";
 
 static const double fall_seconds = 0.14;
 static const double fall_growth = 0.1;
@@ -32,6 +36,7 @@ struct ViewDiceSession {
     char *seed;
     TsrRandom *random;
     ViewDiceScene scene; /* all NULL for an empty table */
+    bool is_awaited;     /* a long throw has begun */
     double thrown_at;
     double seconds; /* since then; infinite once all is at rest */
     double over_at; /* in those seconds; infinite until the last die is drawn */
@@ -59,6 +64,7 @@ static void empty_scene(ViewDiceScene *scene)
 static void clear_dice_table(ViewDiceSession *session)
 {
     empty_scene(&session->scene);
+    session->is_awaited = false;
     view_changed(&session->listener, VIEW_DICE_SCENE | VIEW_DICE_TEXTS);
     view_announce(&session->listener, "%s", "");
 }
@@ -109,9 +115,26 @@ ViewDiceChoice *view_dice_session_choice(ViewDiceSession *session)
     return session->choice;
 }
 
+/* With less motion the dice appear together. The pause before them stays, since it shows that
+ * there was a new throw and keeps a double click from making two. */
+static double time_of(const ViewDiceScene *scene, size_t die)
+{
+    if (tsr_dice_count(scene->dice) == 0)
+        return 0;
+    return tsr_dice_table_time(scene->dice_table, view_motion_is_reduced() ? 0 : die);
+}
+
+static void start_landing(ViewDiceSession *session, double thrown_at)
+{
+    session->thrown_at = thrown_at;
+    session->seconds = 0;
+    session->over_at = INFINITY;
+    view_changed(&session->listener, VIEW_DICE_SCENE);
+}
+
 void view_dice_session_throw(ViewDiceSession *session, double now)
 {
-    if (is_landing(session))
+    if (is_landing(session) || session->is_awaited)
         return;
     clear_dice_table(session);
     TsrError error;
@@ -120,14 +143,46 @@ void view_dice_session_throw(ViewDiceSession *session, double now)
     const TsrDice *dice = view_dice_choice_dice(session->choice);
     TsrThrow *thrown = session->random ? tsr_dice_throw(dice, session->random, &error) : NULL;
     if (!thrown) {
-        view_alert(&session->listener, "Could Not Throw the Dice", &error);
+        view_alert(&session->listener, throw_failure, &error);
         return;
     }
     session->scene = (ViewDiceScene){dice, thrown, tsr_dice_table_new(thrown, session->random)};
+    start_landing(session, now);
+}
+
+bool view_dice_session_begin_throw(ViewDiceSession *session, double now)
+{
+    if (is_landing(session) || session->is_awaited)
+        return false;
+    if (!view_throw_may_be_long(view_dice_choice_dice(session->choice))) {
+        view_dice_session_throw(session, now);
+        return false;
+    }
+    clear_dice_table(session);
+    session->is_awaited = true;
     session->thrown_at = now;
-    session->seconds = 0;
-    session->over_at = INFINITY;
-    view_changed(&session->listener, VIEW_DICE_SCENE);
+    return true;
+}
+
+void view_dice_session_finish_throw(ViewDiceSession *session, GBytes *parcel, double now)
+{
+    if (!session->is_awaited)
+        return;
+    session->is_awaited = false;
+    ViewDiceScene *scene = &session->scene;
+    scene->dice = view_dice_choice_dice(session->choice);
+    scene->dice_table = tsr_dice_table_unpack(scene->dice, parcel, &scene->thrown);
+    /* The wait counts towards the pause before the first die, but never towards the fall. */
+    start_landing(session, fmax(session->thrown_at, now - time_of(scene, 0)));
+}
+
+void view_dice_session_give_up_throw(ViewDiceSession *session, const char *reason)
+{
+    if (!session->is_awaited)
+        return;
+    session->is_awaited = false;
+    if (reason)
+        view_alert_text(&session->listener, throw_failure, reason);
 }
 
 /* A listener gets what a viewer does: each die, and the total only if it was asked for. */
@@ -150,15 +205,6 @@ static void announce_throw(const ViewDiceSession *session)
     if (session->shows_total)
         g_string_append_printf(text, ". Total %" PRId64, tsr_throw_total(scene->thrown));
     view_announce(&session->listener, "%s", text->str);
-}
-
-/* With less motion the dice appear together. The pause before them stays, since it shows that
- * there was a new throw and keeps a double click from making two. */
-static double time_of(const ViewDiceScene *scene, size_t die)
-{
-    if (tsr_dice_count(scene->dice) == 0)
-        return 0;
-    return tsr_dice_table_time(scene->dice_table, view_motion_is_reduced() ? 0 : die);
 }
 
 bool view_dice_session_tick(ViewDiceSession *session, double now)

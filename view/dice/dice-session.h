@@ -25,6 +25,15 @@ ViewDiceChoice *view_dice_session_choice(ViewDiceSession *session);
 /* Does nothing while the last throw is still landing. */
 void view_dice_session_throw(ViewDiceSession *session, double now);
 
+/* The same for a front end that can't wait for a long throw, which is only begun. This is then
+ * true, and the front end has view_long_throw() make it. Other throws do nothing until it is
+ * finished or given up, or other dice are chosen. */
+bool view_dice_session_begin_throw(ViewDiceSession *session, double now);
+
+/* Both do nothing unless a throw was begun. A `reason` that is not NULL is an alert. */
+void view_dice_session_finish_throw(ViewDiceSession *session, GBytes *parcel, double now);
+void view_dice_session_give_up_throw(ViewDiceSession *session, const char *reason);
+
 /* True while a throw is landing. Once it has, it is counted and announced. */
 bool view_dice_session_tick(ViewDiceSession *session, double now);
 

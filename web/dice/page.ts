@@ -26,6 +26,7 @@ import { DiceField } from './field';
 import { OddsPanel } from './odds-panel';
 import markup from './page.html';
 import { DiceTable } from './table';
+import { Thrower } from './thrower';
 import type { DiceState } from './types';
 import { WakeLock } from './wake-lock';
 
@@ -34,6 +35,7 @@ class DicePage implements Page {
   private readonly calls: Calls;
   private readonly field: DiceField;
   private readonly odds: OddsPanel;
+  private readonly thrower: Thrower;
   private readonly wakeLock = new WakeLock();
   private readonly table = this.part('.dice-table');
   private state: DiceState;
@@ -43,11 +45,15 @@ class DicePage implements Page {
     const table = new DiceTable(find(this.table, 'canvas', HTMLCanvasElement), calls);
     this.field = new DiceField(calls, false, () => this.takeFocus());
     this.odds = new OddsPanel(engine, () => this.takeFocus());
+    this.thrower = new Thrower(engine);
     this.part('.dice-bar').prepend(this.field.element);
     this.part('.dice-panes').append(this.odds.element);
     this.state = calls.web_dice_state(VIEW_THROW_BY_CLICK, false);
     engine.listen('dice', (what) => {
-      if (what & VIEW_DICE_SCENE) table.followScene();
+      if (what & VIEW_DICE_SCENE) {
+        this.thrower.followScene();
+        table.followScene();
+      }
       if (what & VIEW_DICE_TEXTS) this.refresh();
     });
     this.bindControls();
@@ -62,6 +68,7 @@ class DicePage implements Page {
   }
 
   leave(): void {
+    this.thrower.stop();
     this.wakeLock.want(false);
     this.odds.setInView(false);
   }
@@ -122,7 +129,7 @@ class DicePage implements Page {
 
   private throwDice(): void {
     this.wakeLock.want(true);
-    if (this.field.insist()) this.calls.web_dice_throw(performance.now() / 1000);
+    if (this.field.insist()) void this.thrower.throw();
   }
 
   private toggleTotal(): void {

@@ -5,6 +5,7 @@
 
 #include "view/dice/dice-session.h"
 #include "view/dice/dice-table-art.h"
+#include "view/dice/long-throw.h"
 #include "web/bridge/canvas.h"
 #include "web/bridge/json.h"
 #include "web/bridge/messages.h"
@@ -111,9 +112,33 @@ void web_dice_keep_link(void)
     view_dice_session_keep_link(session);
 }
 
-void web_dice_throw(double now)
+bool web_dice_begin_throw(double now)
 {
-    view_dice_session_throw(session, now);
+    return view_dice_session_begin_throw(session, now);
+}
+
+void web_dice_finish_throw(const char *path, double now)
+{
+    char *bytes = NULL;
+    gsize size = 0;
+    g_autoptr(GError) error = NULL;
+    if (!g_file_get_contents(path, &bytes, &size, &error)) {
+        view_dice_session_give_up_throw(session, error->message);
+        return;
+    }
+    g_autoptr(GBytes) parcel = g_bytes_new_take(bytes, size);
+    view_dice_session_finish_throw(session, parcel, now);
+}
+
+void web_dice_give_up_throw(const char *reason)
+{
+    view_dice_session_give_up_throw(session, reason);
+}
+
+json_t *web_dice_throw_question(void)
+{
+    ViewQuestion question = view_long_throw_question();
+    return web_question(&question);
 }
 
 bool web_dice_tick(double now)

@@ -27,7 +27,12 @@ WEB_EXPORT void web_dice_open_link(const char *fragment);
 WEB_EXPORT void web_dice_close_link(void);
 WEB_EXPORT void web_dice_keep_link(void);
 
-WEB_EXPORT void web_dice_throw(double now);
+/* True for a long throw, which is left to thrower.h. Its bytes come back as the file `path`. */
+WEB_EXPORT bool web_dice_begin_throw(double now);
+WEB_EXPORT void web_dice_finish_throw(const char *path, double now);
+WEB_EXPORT void web_dice_give_up_throw(const char *reason);
+WEB_EXPORT WEB_JSON(Question) web_dice_throw_question(void);
+
 WEB_EXPORT bool web_dice_tick(double now);
 
 /* The dice on a table of this size. A run of them goes from `first` up to, but without, `end`. */

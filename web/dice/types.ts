@@ -1,5 +1,5 @@
 // The shapes of sessions.h and counter.h.
-export type { Box as Reach } from '../bridge/types';
+export type { Box as Reach, Question } from '../bridge/types';
 
 export type CommonDiceList = { name: string; notation: string; startsSection: boolean }[];
 

@@ -1,6 +1,7 @@
 #include "view/dice/dice-session.h"
 
 #include "tests/view/support/front-end.h"
+#include "view/dice/long-throw.h"
 #include "view/host.h"
 #include "view/link.h"
 
@@ -205,6 +206,58 @@ static void a_hopeless_reroll_is_an_alert(void)
     g_assert_null(view_dice_session_scene(page.dice));
 }
 
+static void finish_throw(Page page, const char *dice, double now)
+{
+    g_autoptr(GBytes) parcel = view_long_throw(dice, "seed", NULL);
+    view_dice_session_finish_throw(page.dice, parcel, now);
+}
+
+static void a_long_throw_arrives_as_it_would_have_fallen(void)
+{
+    static const char *const notations[] = {"10001d6kh9-d{-4,1000000000}", "reroll(2d4, 5)",
+                                            "reroll(7, 1)"};
+    for (size_t i = 0; i < G_N_ELEMENTS(notations); i++) {
+        g_auto(Page) here = first_page(notations[i]);
+        g_auto(Page) apart = open_page();
+        view_dice_session_throw(here.dice, 0);
+        g_assert_true(view_dice_session_begin_throw(apart.dice, 0));
+        finish_throw(apart, notations[i], 0);
+        const ViewDiceScene *a = view_dice_session_scene(here.dice);
+        const ViewDiceScene *b = view_dice_session_scene(apart.dice);
+        g_assert_cmpint(tsr_throw_total(a->thrown), ==, tsr_throw_total(b->thrown));
+        for (size_t die = 0; die < tsr_dice_count(a->dice); die++) {
+            g_assert_cmpint(tsr_throw_value(a->thrown, die), ==, tsr_throw_value(b->thrown, die));
+            g_assert_true(tsr_throw_is_kept(a->thrown, die) == tsr_throw_is_kept(b->thrown, die));
+            g_assert_cmpfloat(tsr_dice_table_turn(a->dice_table, die), ==,
+                              tsr_dice_table_turn(b->dice_table, die));
+        }
+    }
+}
+
+static void a_long_throw_is_awaited_until_it_is_given_up(void)
+{
+    static const char dice[] = "reroll(2d6, 7)";
+    g_auto(Page) page = first_page(dice);
+    g_assert_true(view_dice_session_begin_throw(page.dice, 0));
+    g_assert_false(view_dice_session_begin_throw(page.dice, 1));
+    view_dice_session_give_up_throw(page.dice, "No luck.");
+    g_assert_cmpstr(front_end.alerted, ==, "Could Not Throw the Dice: No luck.");
+
+    g_assert_true(view_dice_session_begin_throw(page.dice, 2));
+    finish_throw(page, dice, 60);
+    view_dice_session_tick(page.dice, 60.1);
+    g_assert_cmpfloat(view_dice_session_fall(page.dice, 0).opacity, >, 0);
+    g_assert_cmpfloat(view_dice_session_fall(page.dice, 1).opacity, ==, 0);
+
+    choose(view_dice_session_choice(page.dice), "reroll(d6, 1)");
+    g_assert_true(view_dice_session_begin_throw(page.dice, 61));
+    choose(view_dice_session_choice(page.dice), "ur");
+    finish_throw(page, "reroll(d6, 1)", 62);
+    g_assert_null(view_dice_session_scene(page.dice));
+    g_assert_false(view_dice_session_begin_throw(page.dice, 63));
+    g_assert_nonnull(view_dice_session_scene(page.dice));
+}
+
 static void open_link_to(Page page, const char *dice)
 {
     g_autofree char *fragment = view_link_pack(VIEW_LINK_DICE, dice, NULL);
@@ -286,6 +339,10 @@ int main(int argc, char **argv)
     g_test_add_func("/dice-sessions/dice-too-costly-to-count-are-still-thrown",
                     dice_too_costly_to_count_are_still_thrown);
     g_test_add_func("/dice-sessions/a-hopeless-reroll-is-an-alert", a_hopeless_reroll_is_an_alert);
+    g_test_add_func("/dice-sessions/a-long-throw-arrives-as-it-would-have-fallen",
+                    a_long_throw_arrives_as_it_would_have_fallen);
+    g_test_add_func("/dice-sessions/a-long-throw-is-awaited-until-it-is-given-up",
+                    a_long_throw_is_awaited_until_it_is_given_up);
     g_test_add_func("/dice-sessions/links-leave-the-users-dice-and-tally-alone",
                     links_leave_the_users_dice_and_tally_alone);
     g_test_add_func("/dice-sessions/a-link-ends-when-dice-are-kept-or-chosen",

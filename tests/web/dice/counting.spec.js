@@ -1,16 +1,7 @@
 import { desktop, expect, expectAccessible, open, test } from '../support/index.js';
-import { controls, enter, landed, SLOW_DICE } from './steps.js';
+import { controls, enter, inWorkers, landed, SLOW_DICE } from './steps.js';
 
 test.use(desktop);
-
-/** Runs `script` at the start of each worker. Gives what undoes that. */
-async function inWorkers(context, script) {
-  await context.route('**/worker.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${script})();${await response.text()}` });
-  });
-  return () => context.unroute('**/worker.js');
-}
 
 /** So that a count is long, however fast the machine is. */
 function hangAtFirstProgress() {
