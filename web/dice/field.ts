@@ -51,6 +51,7 @@ export class DiceField {
     const offset = (count: number): number => characters.slice(0, count).join('').length;
     this.input.focus();
     this.input.setSelectionRange(offset(fault.position), offset(fault.position + 1));
+    this.fault.scrollIntoView({ block: 'nearest' });
     return false;
   }
 

@@ -89,6 +89,20 @@ test.describe('on a phone', () => {
     await expect(announcements(page)).toHaveText('');
   });
 
+  test('faults can be read in the odds of a small screen', async ({ page }) => {
+    const { button, field, other, summary } = controls(page);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page, 'dice');
+    await button('Odds').tap();
+    await enter(field, '100000d6');
+    await expect(summary).toContainText('the limit is 128 MiB');
+    expect((await summary.boundingBox()).width).toBeGreaterThan(240);
+    await other.fill('2d');
+    await other.evaluate((input) => input.scrollIntoView({ block: 'end' }));
+    await other.press('Enter');
+    await expect(page.getByText('Character 3')).toBeInViewport({ ratio: 0.9 });
+  });
+
   test('the screen stays awake while the dice are shown', async ({ page }) => {
     await page.addInitScript(() => {
       delete Navigator.prototype.serviceWorker; // it would look for a new version
