@@ -1,4 +1,4 @@
-// A new tab opens with the list that was typed last. One that another tab had typed is set aside.
+// A new tab opens with the list that was used last. One that another tab had typed is set aside.
 import { recall } from '../widgets/settings';
 import { displacedLists, LIST } from '../widgets/shared-settings';
 import type { SpinnerEngine } from './engine';

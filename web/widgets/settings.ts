@@ -63,9 +63,11 @@ function save(): void {
 
 /** Null forgets the key. */
 export function remember(key: string, text: string | null): void {
-  // A list takes along its name and how it is read, where another tab has left those of its own.
-  const along = key === LIST ? OF_LIST : [];
-  for (const each of [key, ...along]) if (!unsaved.has(each)) unsaved.set(each, recall(each));
+  // A list and what belongs to it go together, lest one be left beside another tab's. The list is
+  // first, so that the other tab's is set aside whole.
+  const isWhole = key === LIST || (OF_LIST.includes(key) && shared(LIST) !== recall(LIST));
+  for (const each of isWhole ? [LIST, ...OF_LIST] : [key])
+    if (!unsaved.has(each)) unsaved.set(each, recall(each));
   if (text === null) settings.delete(key);
   else settings.set(key, text);
   save();

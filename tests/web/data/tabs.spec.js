@@ -52,6 +52,31 @@ test('both keep their wheels, typed lists and winners', async ({ context }) => {
   await expect(rows(third)).toContainText(winners.reverse());
 });
 
+test('each list keeps who is out of it', async ({ context }) => {
+  const tabs = await openDeafTabs(context, 'spinner');
+  for (const [n, each] of tabs.entries()) {
+    await typeList(each, `Ada ${n}`, `Ben ${n}`, `Cleo ${n}`);
+    await each.getByLabel('Take winners out').check();
+  }
+  const winners = [];
+  for (const n of [1, 0]) {
+    await button(tabs[n], 'Spin').click();
+    winners[n] = await winner(tabs[n]);
+  }
+  await atOnce(tabs, (each) => each.close());
+
+  const third = await context.newPage();
+  await open(third, 'spinner');
+  await expect(field(third)).toHaveValue('Ada 0\nBen 0\nCleo 0');
+  await tab(third, 'Taken Out').click();
+  await expect(rows(third)).toContainText([winners[0]]);
+  await tab(third, 'Entries').click();
+  await wheelsButton(third).click();
+  await third.locator('h2:text("Set aside") + .row > button').first().click();
+  await tab(third, 'Taken Out').click();
+  await expect(rows(third)).toContainText([winners[1]]);
+});
+
 test('both keep their order and their wins', async ({ context, tessera }) => {
   const tabs = await openDeafTabs(context, 'levels');
   const [before] = (await listStore(tabs[0], tessera)).pages;
