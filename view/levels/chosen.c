@@ -12,7 +12,7 @@ static ViewScoreCell your_best(const TsrLevelEntry *entry, TsrMetric metric)
 
 ViewLevelDetails view_chosen_details(const ViewSelect *select)
 {
-    const ViewGridPage *page = view_grid_page(view_select_active_grid(select));
+    ViewLevelGrid *grid = view_select_active_grid(select);
     const TsrLevelEntry *entry = view_select_chosen(select);
     if (!entry)
         return (ViewLevelDetails){.caption = g_strdup("No level is chosen"),
@@ -24,7 +24,7 @@ ViewLevelDetails view_chosen_details(const ViewSelect *select)
     TsrScore target = tsr_level_entry_creator_score(entry);
     return (ViewLevelDetails){
         .entry = entry,
-        .board = page->cards[page->chosen].board,
+        .board = view_grid_board(grid, view_grid_page(grid)->chosen),
         .caption = number ? g_strdup_printf("Level %zu", number) : g_strdup("On no page"),
         .name = view_shortened(readable ? tsr_level_entry_name(entry) : "Unknown Level"),
         .byline = view_spell_byline(tsr_level_entry_creators(entry)),

@@ -149,12 +149,17 @@ void view_select_focus(ViewSelect *select, ViewLevelGrid *grid)
     tell(select, VIEW_SELECT_CHOICE | VIEW_SELECT_FOCUS);
 }
 
-void view_select_refresh(ViewSelect *select)
+static void refresh_all_but_pages(ViewSelect *select)
 {
-    view_pages_reload(select->pages);
     if (select->mode != VIEW_MODE_PAGES)
         view_my_levels_reload(select->mine);
     tell(select, VIEW_SELECT_DRAFTS);
+}
+
+void view_select_refresh(ViewSelect *select)
+{
+    view_pages_reload(select->pages);
+    refresh_all_but_pages(select);
 }
 
 static void lay_out(ViewSelect *select)
@@ -203,9 +208,12 @@ void view_select_reveal(ViewSelect *select, TsrUuid level)
     size_t number = entry ? tsr_level_entry_number(entry) : 0;
     if (entry && select->mode != VIEW_MODE_ARRANGE)
         view_select_set_mode(select, number ? VIEW_MODE_PAGES : VIEW_MODE_MY_LEVELS);
-    view_select_refresh(select);
-    if (number) {
+    if (number)
         view_pages_reveal(select->pages, number);
+    else
+        view_pages_reload(select->pages);
+    refresh_all_but_pages(select);
+    if (number) {
         view_select_focus(select, view_pages_grid(select->pages));
     } else if (entry) {
         view_my_levels_reveal(select->mine, tsr_level_entry_uuid(entry));

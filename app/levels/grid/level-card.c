@@ -23,9 +23,9 @@ void app_level_card_set_small(AppLevelCard *self, bool small)
     gtk_widget_set_hexpand(GTK_WIDGET(self->mark), !named);
 }
 
-void app_level_card_show(AppLevelCard *self, const ViewLevelCard *card)
+void app_level_card_show(AppLevelCard *self, const ViewLevelCard *card, const TsrBoard *board)
 {
-    app_thumbnail_set_board(self->thumbnail, card->board);
+    app_thumbnail_set_board(self->thumbnail, board);
     gtk_label_set_text(self->number, card->number);
     gtk_widget_set_visible(GTK_WIDGET(self->number), *card->number != '\0');
     app_level_card_set_small(self, self->small);

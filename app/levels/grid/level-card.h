@@ -9,7 +9,7 @@
 #define APP_TYPE_LEVEL_CARD (app_level_card_get_type())
 G_DECLARE_FINAL_TYPE(AppLevelCard, app_level_card, APP, LEVEL_CARD, AdwBin)
 
-void app_level_card_show(AppLevelCard *self, const ViewLevelCard *card);
+void app_level_card_show(AppLevelCard *self, const ViewLevelCard *card, const TsrBoard *board);
 
 /* Only the chosen card takes the focus, so that Tab passes a grid in one step. */
 void app_level_card_set_chosen(AppLevelCard *self, bool chosen);

@@ -73,7 +73,7 @@ void app_level_grid_show_cards(AppLevelGrid *self)
 {
     const ViewGridPage *page = view_grid_page(self->model);
     for (size_t i = 0; i < page->capacity; i++)
-        app_level_card_show(self->cards[i], &page->cards[i]);
+        app_level_card_show(self->cards[i], &page->cards[i], view_grid_board(self->model, i));
     gtk_widget_set_visible(GTK_WIDGET(self->empty), page->emptiness != NULL);
     if (page->emptiness)
         gtk_label_set_text(self->empty, page->emptiness);

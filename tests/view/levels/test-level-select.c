@@ -18,6 +18,34 @@ static void test_cards_say_what_is_in_each_place(Sample *s, const void *unused)
     g_assert_false(view_grid_turn(s->pages, 1));
 }
 
+static void test_a_board_is_read_when_it_is_first_asked_for(Sample *s, const void *unused)
+{
+    TsrUuid b = uuid_of(s, "B");
+    g_autoptr(TsrLevel) level = tsr_store_load(s->store, &b, NULL);
+    for (int length = 4; length <= 5; length++) {
+        draw_lane(level, length);
+        g_assert_true(tsr_store_save(s->store, level, TSR_SAVE_IF_UNCHANGED, NULL));
+        g_assert_cmpuint(tsr_board_tile_count(view_grid_board(s->pages, 1)), ==, 4);
+    }
+    view_select_refresh(s->select);
+    g_assert_cmpuint(tsr_board_tile_count(view_grid_board(s->pages, 1)), ==, 5);
+    g_assert_null(view_grid_board(s->pages, 6));
+}
+
+static void count_fills(void *fills, unsigned what)
+{
+    *(int *)fills += (what & VIEW_SELECT_PAGES) != 0;
+}
+
+static void test_revealing_a_level_reads_one_page(Sample *s, const void *unused)
+{
+    int fills = 0;
+    ViewSelect *select = view_select_new(s->store, false, (ViewListener){&fills, count_fills});
+    view_select_reveal(select, uuid_of(s, "G"));
+    g_assert_cmpint(fills, ==, 1);
+    view_select_free(select);
+}
+
 static void test_arrows_cross_pages_but_never_leave_the_levels(Sample *s, const void *unused)
 {
     static const struct {
@@ -194,8 +222,7 @@ static void test_directions_for_a_finger_name_no_key(Sample *s, const void *unus
 static void test_a_thumbnail_fills_its_place(Sample *s, const void *unused)
 {
     g_autoptr(Recorder) recorder = recorder_new();
-    view_draw_thumbnail(recorder_canvas(recorder), view_grid_page(s->pages)->cards[0].board, 60, 60,
-                        1);
+    view_draw_thumbnail(recorder_canvas(recorder), view_grid_board(s->pages, 0), 60, 60, 1);
     g_assert_cmpfloat_with_epsilon(recorder_extent(recorder).width, 55, 15);
 }
 
@@ -219,6 +246,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD(cards_say_what_is_in_each_place);
+    ADD(a_board_is_read_when_it_is_first_asked_for);
+    ADD(revealing_a_level_reads_one_page);
     ADD(arrows_cross_pages_but_never_leave_the_levels);
     ADD(the_choice_follows_a_level_that_another_moves);
     ADD(only_the_users_own_store_remembers_the_choice);

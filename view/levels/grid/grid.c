@@ -14,7 +14,8 @@ struct ViewLevelGrid {
     ViewShowPageFunc show_page;
     void *owner;
     ViewGridPage shown;
-    size_t level_count; /* the cards after these are empty */
+    size_t level_count;                    /* the cards after these are empty */
+    TsrBoard *boards[TSR_STORE_PAGE_SIZE]; /* those that have been read */
 };
 
 ViewLevelGrid *view_grid_new(const TsrStore *store, const ViewListener *listener, unsigned filled,
@@ -27,13 +28,14 @@ ViewLevelGrid *view_grid_new(const TsrStore *store, const ViewListener *listener
     return grid;
 }
 
-static void clear_page(ViewGridPage *shown)
+static void clear_page(ViewLevelGrid *grid)
 {
+    ViewGridPage *shown = &grid->shown;
     g_clear_pointer(&shown->title, g_free);
     g_clear_pointer(&shown->emptiness, g_free);
     for (size_t i = 0; i < TSR_STORE_PAGE_SIZE; i++) {
         ViewLevelCard *card = &shown->cards[i];
-        tsr_board_free(card->board);
+        g_clear_pointer(&grid->boards[i], tsr_board_free);
         g_free(card->number);
         g_free(card->name);
         g_free(card->spoken);
@@ -43,7 +45,7 @@ static void clear_page(ViewGridPage *shown)
 
 void view_grid_free(ViewLevelGrid *grid)
 {
-    clear_page(&grid->shown);
+    clear_page(grid);
     g_free(grid);
 }
 
@@ -69,22 +71,31 @@ bool view_level_is_readable(const TsrLevelEntry *entry)
            tsr_level_entry_state(entry) != TSR_LEVEL_UNREADABLE;
 }
 
+const TsrBoard *view_grid_board(ViewLevelGrid *grid, size_t card)
+{
+    const TsrLevelEntry *entry = card < grid->level_count ? grid->shown.cards[card].entry : NULL;
+    if (!view_level_is_readable(entry))
+        return NULL;
+    if (!grid->boards[card]) {
+        g_autoptr(TsrLevel) level = tsr_store_load(grid->store, tsr_level_entry_uuid(entry), NULL);
+        grid->boards[card] = level ? tsr_board_copy(tsr_level_board(level)) : NULL;
+    }
+    return grid->boards[card];
+}
+
 static char *spell_number(size_t number)
 {
     return number ? g_strdup_printf("%zu", number) : g_strdup("");
 }
 
-static ViewLevelCard level_card(const TsrStore *store, const TsrLevelEntry *entry)
+static ViewLevelCard level_card(const TsrLevelEntry *entry)
 {
     bool readable = view_level_is_readable(entry);
     const char *name = tsr_level_entry_name(entry);
     const char *state = view_state_wording(tsr_level_entry_state(entry))->label;
     g_autofree char *title = view_spell_level_title(tsr_level_entry_number(entry), name);
-    g_autoptr(TsrLevel) level =
-        readable ? tsr_store_load(store, tsr_level_entry_uuid(entry), NULL) : NULL;
     return (ViewLevelCard){
         .entry = entry,
-        .board = level ? tsr_board_copy(tsr_level_board(level)) : NULL,
         .number = spell_number(tsr_level_entry_number(entry)),
         .name = view_shortened(readable ? name : state),
         .spoken = g_strconcat(title, ", ", state, NULL),
@@ -127,12 +138,12 @@ void view_grid_fill(ViewLevelGrid *grid, const ViewGridContent *content)
 {
     ViewGridPage *shown = &grid->shown;
     const TsrLevelEntry *was_chosen = view_grid_chosen(grid);
-    clear_page(shown);
+    clear_page(grid);
     grid->level_count = 0;
     for (size_t i = 0; i < shown->capacity; i++) {
         const TsrLevelEntry *entry =
             content->list ? tsr_level_list_entry(content->list, content->first + i) : NULL;
-        shown->cards[i] = entry ? level_card(grid->store, entry) : empty_card(content, i);
+        shown->cards[i] = entry ? level_card(entry) : empty_card(content, i);
         grid->level_count += entry != NULL;
     }
     shown->page = content->page;

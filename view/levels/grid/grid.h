@@ -16,7 +16,6 @@ typedef struct ViewLevelGrid ViewLevelGrid;
 /* What a grid shows lasts until it next tells of new cards. */
 typedef struct {
     const TsrLevelEntry *entry; /* NULL for an empty place */
-    TsrBoard *board;            /* NULL if there is none to show */
     char *number;               /* "" on no page */
     char *name;
     char *spoken;
@@ -32,6 +31,10 @@ typedef struct {
 } ViewGridPage;
 
 const ViewGridPage *view_grid_page(const ViewLevelGrid *grid);
+
+/* A card's board, or NULL if there is none to show. A large one is slow to read, so that is left
+ * until it is first asked for. */
+const TsrBoard *view_grid_board(ViewLevelGrid *grid, size_t card);
 
 /* NULL on an empty page. */
 const TsrLevelEntry *view_grid_chosen(const ViewLevelGrid *grid);
@@ -72,8 +75,7 @@ typedef struct {
     const char *if_empty;
 } ViewGridContent;
 
-/* Reads each level's file for its board. The same level stays chosen if it is still there, and
- * otherwise the same card. */
+/* The same level stays chosen if it is still there, and otherwise the same card. */
 void view_grid_fill(ViewLevelGrid *grid, const ViewGridContent *content);
 
 #endif

@@ -2,7 +2,7 @@ import type { Calls } from '#bindings/levels';
 import { make, setText } from '../../widgets/dom';
 import { makeMark } from './marks';
 import { Thumbnail } from './thumbnail';
-import type { Card } from './types';
+import type { Card, Picture } from './types';
 
 /** One place of a grid. It stays while pages turn, and so keeps the focus or a drag. */
 export class CardView {
@@ -12,7 +12,10 @@ export class CardView {
   private readonly spoken = make('span', { class: 'unseen' });
   private readonly caption = make('div', { class: 'levels-caption', 'aria-hidden': 'true' });
 
-  constructor(calls: Calls) {
+  constructor(
+    calls: Calls,
+    private readonly readPicture: () => Picture,
+  ) {
     this.thumbnail = new Thumbnail(calls);
     const face = make('div', { class: 'levels-face' }, this.thumbnail.element, this.caption);
     this.element.append(face, this.spoken);
@@ -20,12 +23,13 @@ export class CardView {
 
   /** Without a card, the grid's shape has no room for this place. */
   show(card: Card | undefined): void {
+    if (card?.level !== this.level) this.thumbnail.clear();
     this.level = card?.level ?? null;
     this.element.hidden = !card;
     if (!card) return;
     setText(this.spoken, card.spoken);
     this.element.setAttribute('aria-disabled', String(!card.level));
-    this.thumbnail.show(card.picture);
+    if (card.level) this.thumbnail.showSoon(this.readPicture);
     this.caption.replaceChildren(
       card.number && make('b', {}, card.number),
       make('span', { class: 'levels-card-name', dir: 'auto' }, card.name),

@@ -31,7 +31,10 @@ export class Grid {
     private readonly owner: GridOwner,
   ) {
     const { calls } = inputs.engine;
-    this.cards = Array.from({ length: TSR_STORE_PAGE_SIZE }, () => new CardView(calls));
+    this.cards = Array.from(
+      { length: TSR_STORE_PAGE_SIZE },
+      (_, card) => new CardView(calls, () => calls.web_levels_card_picture(which, card)),
+    );
     this.list = find(element, '.levels-cards', HTMLElement);
     this.list.append(...this.cards.map((card) => card.element));
     bindActions(element, { previous: () => this.turn(-1), next: () => this.turn(1) });

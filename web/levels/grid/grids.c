@@ -11,28 +11,32 @@ ViewLevelGrid *web_grid(int which)
                                    : view_my_levels_grid(view_select_my_levels(web_select()));
 }
 
-static json_t *card_json(const ViewLevelCard *card, size_t slot)
+static json_t *card_json(const ViewLevelCard *card)
 {
     const TsrLevelEntry *entry = card->entry;
-    return json_pack("{so ss so so so so}", "level",
-                     web_uuid(entry ? tsr_level_entry_uuid(entry) : NULL), "state",
-                     entry ? view_state_wording(tsr_level_entry_state(entry))->key : "", "number",
-                     web_text(card->number), "name", web_text(card->name), "spoken",
-                     web_text(card->spoken), "picture", web_picture(slot, card->board));
+    return json_pack(
+        "{so ss so so so}", "level", web_uuid(entry ? tsr_level_entry_uuid(entry) : NULL), "state",
+        entry ? view_state_wording(tsr_level_entry_state(entry))->key : "", "number",
+        web_text(card->number), "name", web_text(card->name), "spoken", web_text(card->spoken));
 }
 
 json_t *web_levels_grid_page(int which)
 {
     const ViewLevelGrid *grid = web_grid(which);
     const ViewGridPage *page = view_grid_page(grid);
-    size_t first_slot = which == WEB_GRID_PAGES ? 0 : TSR_STORE_PAGE_SIZE;
     json_t *cards = json_array();
     for (size_t i = 0; i < page->capacity; i++)
-        json_array_append_new(cards, card_json(&page->cards[i], first_slot + i));
+        json_array_append_new(cards, card_json(&page->cards[i]));
     return json_pack("{si si so so sb sb so}", "columns", (int)page->columns, "number",
                      (int)page->page, "title", web_text(page->title), "emptiness",
                      web_store_text(page->emptiness), "hasPrevious", view_grid_can_turn(grid, -1),
                      "hasNext", view_grid_can_turn(grid, 1), "cards", cards);
+}
+
+json_t *web_levels_card_picture(int which, size_t card)
+{
+    size_t first_slot = which == WEB_GRID_PAGES ? 0 : TSR_STORE_PAGE_SIZE;
+    return web_picture(first_slot + card, view_grid_board(web_grid(which), card));
 }
 
 size_t web_levels_chosen_card(int which)

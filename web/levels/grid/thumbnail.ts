@@ -19,6 +19,7 @@ export class Thumbnail {
   readonly element = make('div', { class: 'levels-thumbnail', 'aria-hidden': 'true' }, this.canvas);
   private readonly surface: Surface;
   private picture: Picture | null = null;
+  private request = 0;
 
   constructor(calls: Calls) {
     this.surface = new Surface(this.canvas, {
@@ -33,5 +34,21 @@ export class Thumbnail {
   show(picture: Picture): void {
     if (picture.version !== this.picture?.version) this.surface.invalidate();
     this.picture = picture;
+  }
+
+  /** It is slow to read too, so `read` waits for a frame that has time. */
+  showSoon(read: () => Picture): void {
+    cancelAnimationFrame(this.request);
+    this.request = requestAnimationFrame(() => {
+      if (!hasTimeInFrame()) return this.showSoon(read);
+      this.show(read());
+      this.surface.drawIfInvalid();
+    });
+  }
+
+  clear(): void {
+    cancelAnimationFrame(this.request);
+    if (this.picture) this.surface.invalidate();
+    this.picture = null;
   }
 }

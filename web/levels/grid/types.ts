@@ -14,7 +14,6 @@ export interface Card {
   number: string;
   name: string;
   spoken: string;
-  picture: Picture;
 }
 
 export interface GridPage {
