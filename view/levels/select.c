@@ -202,7 +202,8 @@ void view_select_begin_search(ViewSelect *select)
         view_select_set_mode(select, VIEW_MODE_MY_LEVELS);
 }
 
-void view_select_reveal(ViewSelect *select, TsrUuid level)
+static void go_to(ViewSelect *select, TsrUuid level,
+                  void (*choose_unlisted)(ViewMyLevels *mine, const TsrUuid *level))
 {
     g_autoptr(TsrLevelEntry) entry = view_select_find(select, &level);
     size_t number = entry ? tsr_level_entry_number(entry) : 0;
@@ -216,9 +217,19 @@ void view_select_reveal(ViewSelect *select, TsrUuid level)
     if (number) {
         view_select_focus(select, view_pages_grid(select->pages));
     } else if (entry) {
-        view_my_levels_reveal(select->mine, tsr_level_entry_uuid(entry));
+        choose_unlisted(select->mine, tsr_level_entry_uuid(entry));
         view_select_focus(select, view_my_levels_grid(select->mine));
     }
+}
+
+void view_select_reveal(ViewSelect *select, TsrUuid level)
+{
+    go_to(select, level, view_my_levels_reveal);
+}
+
+void view_select_return_to(ViewSelect *select, TsrUuid level)
+{
+    go_to(select, level, view_my_levels_return_to);
 }
 
 ViewSelect *view_select_new(const TsrStore *store, bool is_own, ViewListener listener)

@@ -80,6 +80,9 @@ void view_select_refresh(ViewSelect *select);
 /* Refreshes, goes to wherever the level is, and chooses it. */
 void view_select_reveal(ViewSelect *select, TsrUuid level);
 
+/* The same, but a search that finds the level goes on. */
+void view_select_return_to(ViewSelect *select, TsrUuid level);
+
 /* NULL if the store has no such level. The caller frees the result. */
 TsrLevelEntry *view_select_find(const ViewSelect *select, const TsrUuid *level);
 

@@ -47,7 +47,7 @@ void web_levels_come_back_to(const char *level)
 void web_levels_come_back(void)
 {
     if (has_last)
-        view_select_reveal(session, last);
+        view_select_return_to(session, last);
     else
         view_select_refresh(session);
     has_last = false;

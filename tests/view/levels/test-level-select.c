@@ -105,6 +105,22 @@ static void test_only_the_last_search_shows(Sample *s, const void *unused)
     g_assert_cmpstr(chosen_name(s), ==, "O");
 }
 
+static void test_coming_back_keeps_a_search_that_finds_the_level(Sample *s, const void *unused)
+{
+    add_levels(s->store, 0, "NO");
+    view_my_levels_search(view_select_my_levels(s->select), "n");
+    view_select_return_to(s->select, uuid_of(s, "N"));
+    front_end_run_jobs();
+    g_assert_false(front_end.changed & VIEW_SELECT_SEARCH_ENDED);
+    g_assert_cmpstr(showing(s->mine), ==, "N");
+
+    view_select_return_to(s->select, uuid_of(s, "O"));
+    front_end_run_jobs();
+    g_assert_true(front_end.changed & VIEW_SELECT_SEARCH_ENDED);
+    g_assert_cmpstr(showing(s->mine), ==, "MNO");
+    g_assert_cmpstr(chosen_name(s), ==, "O");
+}
+
 static void test_a_stream_of_changes_costs_one_more_reading(Sample *s, const void *unused)
 {
     view_select_set_mode(s->select, VIEW_MODE_MY_LEVELS);
@@ -252,6 +268,7 @@ int main(int argc, char **argv)
     ADD(the_choice_follows_a_level_that_another_moves);
     ADD(only_the_users_own_store_remembers_the_choice);
     ADD(only_the_last_search_shows);
+    ADD(coming_back_keeps_a_search_that_finds_the_level);
     ADD(a_stream_of_changes_costs_one_more_reading);
     ADD(a_narrow_screen_keeps_the_chosen_level_in_view);
     ADD(actions_suit_the_level);

@@ -78,6 +78,38 @@ test('keys choose, search, arrange and undo, and a reload keeps the place', asyn
   await expect(card(page, 'Level 65: Other')).toBeVisible();
 });
 
+test('Back and reload keep a search, in its own tab', async ({ page, context }) => {
+  const expectPlace = async (search, title) => {
+    await expect(card(page, 'Lane 2')).toBeFocused();
+    await expect(page.getByRole('searchbox')).toHaveValue(search);
+    await expect(page.getByText(title, { exact: true })).toBeVisible();
+  };
+  await open(page, 'levels');
+  const files = ['Alley', 'Lane 1', 'Lane 2'].map((name, index) => [
+    `levels/${uuidOf(index)}.level`,
+    levelFile(index, name).buffer.toString(),
+  ]);
+  await putFiles(page, Object.fromEntries(files));
+  await type(page, '/ l a n');
+  await expect(announcements(page)).toContainText('2 found');
+  await type(page, 'Enter End');
+  await page.reload();
+  await expectPlace('lan', '2 levels');
+  await type(page, 'Enter');
+  await expect(card(page, 'Lane 2')).toBeHidden();
+  await page.goBack();
+  await expectPlace('lan', '2 levels');
+
+  const other = await context.newPage();
+  await open(other, 'levels');
+  await expect(card(other, 'Alley')).toBeVisible();
+  await other.close();
+
+  await type(page, '/ Escape');
+  await page.reload();
+  await expectPlace('', '3 levels');
+});
+
 test('scores, drafts, damage and the changes of another tab show', async ({
   page,
   context,

@@ -30,6 +30,7 @@ struct ViewMyLevels {
     bool stale; /* the store has changed since that job began */
     bool has_wanted;
     TsrUuid wanted;
+    bool search_may_end; /* if it does not find that level */
 };
 
 typedef struct {
@@ -72,8 +73,9 @@ static void show_page(void *owner, size_t page)
                                });
 }
 
-/* Shows the page that has this level. For NULL, or one that is not there, the page stays. */
-static void show_level(ViewMyLevels *mine, const TsrUuid *level)
+/* Shows the page that has this level. For NULL, or one that is not there, the page stays and
+ * the result is false. */
+static bool show_level(ViewMyLevels *mine, const TsrUuid *level)
 {
     size_t capacity = view_grid_page(mine->grid)->capacity;
     for (size_t i = 0; level && i < level_count(mine); i++) {
@@ -81,10 +83,11 @@ static void show_level(ViewMyLevels *mine, const TsrUuid *level)
         if (memcmp(there, level, sizeof *level) == 0) {
             show_page(mine, i / capacity + 1);
             view_grid_choose(mine->grid, i % capacity);
-            return;
+            return true;
         }
     }
     show_page(mine, view_grid_page(mine->grid)->page);
+    return false;
 }
 
 static const TsrUuid *chosen_level(const ViewMyLevels *mine)
@@ -146,9 +149,14 @@ static void take_levels(void *owner, void *data, const TsrError *error)
     mine->list = g_steal_pointer(&reading->list);
     g_free(mine->if_empty);
     mine->if_empty = explain_emptiness(mine, error);
-    show_level(mine, mine->has_wanted ? &mine->wanted : chosen_level(mine));
-    mine->has_wanted = false;
+    bool found = show_level(mine, mine->has_wanted ? &mine->wanted : chosen_level(mine));
+    bool ends_search = mine->search_may_end && !found;
+    mine->has_wanted = mine->search_may_end = false;
     tsr_level_list_free(old);
+    if (ends_search) {
+        view_my_levels_reveal(mine, &mine->wanted);
+        return;
+    }
     if (mine->search)
         view_changed(mine->listener, VIEW_SELECT_FOUND);
     if (mine->stale)
@@ -183,6 +191,7 @@ void view_my_levels_search(ViewMyLevels *mine, const char *text)
     g_autofree char *search = g_strstrip(g_strdup(text));
     g_free(mine->search);
     mine->search = *search ? g_steal_pointer(&search) : NULL;
+    mine->search_may_end = false;
     view_job_drop(&mine->job);
     view_my_levels_reload(mine);
 }
@@ -198,6 +207,15 @@ void view_my_levels_reveal(ViewMyLevels *mine, const TsrUuid *level)
     mine->wanted = *level;
     mine->has_wanted = true;
     view_my_levels_search(mine, "");
+}
+
+void view_my_levels_return_to(ViewMyLevels *mine, const TsrUuid *level)
+{
+    mine->wanted = *level;
+    mine->has_wanted = true;
+    mine->search_may_end = mine->search != NULL;
+    view_job_drop(&mine->job);
+    view_my_levels_reload(mine);
 }
 
 void view_my_levels_refit(ViewMyLevels *mine)

@@ -30,4 +30,7 @@ char *view_my_levels_found(const ViewMyLevels *mine);
 /* Ends any search, and chooses this level once it has been read. */
 void view_my_levels_reveal(ViewMyLevels *mine, const TsrUuid *level);
 
+/* The same, but a search that finds the level goes on. */
+void view_my_levels_return_to(ViewMyLevels *mine, const TsrUuid *level);
+
 #endif

@@ -20,7 +20,11 @@ import { showTrash } from './trash';
 
 /** In the order of ViewSelectMode. */
 const MODES = ['pages', 'mine', 'arrange'];
-const EVERYTHING = ~(view.VIEW_SELECT_FOCUS | view.VIEW_SELECT_FOUND);
+const EVERYTHING = ~(
+  view.VIEW_SELECT_FOCUS |
+  view.VIEW_SELECT_FOUND |
+  view.VIEW_SELECT_SEARCH_ENDED
+);
 
 /** A phone, upright or on its side. The style sheets use the same sizes. */
 const small = matchMedia('(max-width: 47.99rem), (max-height: 29.99rem)');
