@@ -1,6 +1,9 @@
 #include "view/levels/arranger.h"
 
+#include <string.h>
+
 #include "internal/autoptr.h"
+#include "view/levels/trash.h"
 #include "view/wording/names.h"
 
 #define REST_SECONDS 0.7
@@ -178,6 +181,18 @@ void view_arranger_remove(ViewArranger *arranger)
         remember(arranger, step, g_steal_pointer(&news));
     else
         view_note(arranger->listener, "%s", news);
+}
+
+void view_arranger_restore(ViewArranger *arranger, TsrUuid level)
+{
+    if (!view_restore_level(arranger->select, level))
+        return;
+    for (guint i = arranger->steps->len; i-- > 0;) {
+        Step step = g_array_index(arranger->steps, Step, i);
+        if (step.removed && memcmp(&step.level, &level, sizeof level) == 0)
+            g_array_remove_index(arranger->steps, i);
+    }
+    offer_undo(arranger, NULL);
 }
 
 bool view_arranger_can_undo(const ViewArranger *arranger)

@@ -31,6 +31,9 @@ void view_arranger_suggest(const ViewArranger *arranger, size_t *page, size_t *p
 /* Moves the chosen level to the trash. */
 void view_arranger_remove(ViewArranger *arranger);
 
+/* As view_restore_level(), after which that level's removal is no longer there to undo. */
+void view_arranger_restore(ViewArranger *arranger, TsrUuid level);
+
 bool view_arranger_can_undo(const ViewArranger *arranger);
 void view_arranger_undo(ViewArranger *arranger);
 

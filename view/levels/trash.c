@@ -36,15 +36,16 @@ ViewQuestion view_trash_question(size_t count)
     };
 }
 
-void view_restore_level(ViewSelect *select, TsrUuid level)
+bool view_restore_level(ViewSelect *select, TsrUuid level)
 {
     TsrError error;
     if (!tsr_store_restore(view_select_store(select), &level, &error)) {
         view_alert(view_select_listener(select), "Could Not Restore the Level", &error);
-        return;
+        return false;
     }
     view_select_reveal(select, level);
     g_autoptr(TsrLevelEntry) entry = view_select_find(select, &level);
     g_autofree char *name = view_shortened(entry ? tsr_level_entry_name(entry) : "");
     view_note(view_select_listener(select), "Restored “%s”", name);
+    return true;
 }

@@ -18,6 +18,6 @@ GArray *view_trash_items(const ViewSelect *select);
 ViewQuestion view_trash_question(size_t count);
 
 /* Tells the listener of level select how it went. */
-void view_restore_level(ViewSelect *select, TsrUuid level);
+bool view_restore_level(ViewSelect *select, TsrUuid level);
 
 #endif

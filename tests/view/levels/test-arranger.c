@@ -84,6 +84,20 @@ static void test_the_offer_to_undo_stands_only_for_the_last_change(Sample *s, co
     g_assert_null(view_arranger_undo_offer(arranger));
 }
 
+static void test_a_restored_level_leaves_no_removal_to_undo(Sample *s, const void *unused)
+{
+    g_autoptr(ViewArranger) arranger = begin_arranging(s);
+    TsrUuid a = uuid_of(s, "A");
+    view_arranger_shift_place(arranger, 1);
+    view_arranger_remove(arranger);
+    view_arranger_restore(arranger, a);
+    g_assert_null(view_arranger_undo_offer(arranger));
+    g_assert_cmpstr(showing(s->pages), ==, "BACDEF");
+    view_arranger_undo(arranger);
+    g_assert_cmpstr(showing(s->pages), ==, "ABCDEF");
+    g_assert_false(view_arranger_can_undo(arranger));
+}
+
 static void test_a_full_page_says_what_to_do(Sample *s, const void *unused)
 {
     add_levels(s->store, 1, "PQRSTUVWXY");
@@ -120,6 +134,7 @@ int main(int argc, char **argv)
     ADD(a_move_is_followed_and_announced);
     ADD(undoing_every_change_restores_the_order);
     ADD(the_offer_to_undo_stands_only_for_the_last_change);
+    ADD(a_restored_level_leaves_no_removal_to_undo);
     ADD(a_full_page_says_what_to_do);
     ADD(a_resting_drag_turns_as_far_as_the_spare_page);
     return g_test_run();

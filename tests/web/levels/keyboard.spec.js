@@ -10,7 +10,7 @@ import {
   tabTo,
   test,
 } from '../support/index.js';
-import { card, centreOf, chosenName } from './controls.js';
+import { card, centreOf, chosenName, fromMenu } from './controls.js';
 import { levelFile, namesInStore, putFiles, readFolder, uuidOf } from './store.js';
 
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
@@ -108,6 +108,16 @@ test('Back and reload keep a search, in its own tab', async ({ page, context }) 
   await type(page, '/ Escape');
   await page.reload();
   await expectPlace('', '3 levels');
+});
+
+test('a restored level leaves no removal to undo', async ({ page }) => {
+  await open(page, 'levels');
+  await expect(card(page, 'Level 1:')).toBeFocused();
+  await type(page, '3 Control+Delete');
+  await fromMenu(page, 'Open and Import', 'Trash');
+  await button(page, 'Restore Three Sides').click();
+  await expect(card(page, 'Level 1: Three Sides')).toBeFocused();
+  await expect(button(page, 'Undo')).toBeDisabled();
 });
 
 test('scores, drafts, damage and the changes of another tab show', async ({

@@ -52,6 +52,11 @@ void web_levels_remove(void)
     view_arranger_remove(arranger());
 }
 
+void web_levels_restore(const char *level)
+{
+    view_arranger_restore(arranger(), web_uuid_of(level));
+}
+
 bool web_levels_can_undo(void)
 {
     return view_arranger_can_undo(arranger());

@@ -15,6 +15,7 @@ WEB_EXPORT const char *web_levels_toggle_label(void);
 WEB_EXPORT WEB_JSON(MoveQuestion) web_levels_move_question(const char *name);
 
 WEB_EXPORT void web_levels_remove(void);
+WEB_EXPORT void web_levels_restore(const char *level);
 
 WEB_EXPORT bool web_levels_can_undo(void);
 WEB_EXPORT void web_levels_undo(void);

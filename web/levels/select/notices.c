@@ -44,8 +44,3 @@ json_t *web_levels_trash(void)
     ViewQuestion question = view_trash_question(items->len);
     return json_pack("{so so}", "question", web_question(&question), "items", listed);
 }
-
-void web_levels_restore(const char *level)
-{
-    view_restore_level(web_select(), web_uuid_of(level));
-}

@@ -11,6 +11,5 @@ WEB_EXPORT WEB_JSON(Question) web_levels_discard_question(void);
 WEB_EXPORT void web_levels_discard_draft(const char *level);
 
 WEB_EXPORT WEB_JSON(Trash) web_levels_trash(void);
-WEB_EXPORT void web_levels_restore(const char *level);
 
 #endif
