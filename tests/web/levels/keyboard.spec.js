@@ -120,6 +120,19 @@ test('a restored level leaves no removal to undo', async ({ page }) => {
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
+test('a level’s menu never acts on the level that takes its place', async ({ page, context }) => {
+  await open(page, 'levels');
+  await button(page, 'More for This Level').click();
+  const other = await context.newPage();
+  await open(other, 'levels');
+  await fromMenu(other, 'More for This Level', 'Remove');
+  await expect(chosenName(page)).toHaveText('Horseshoe');
+  await other.close();
+  await page.getByRole('menuitem', { name: 'Remove' }).click();
+  await fromMenu(page, 'Open and Import', 'Trash');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Three Sides/]);
+});
+
 test('scores, drafts, damage and the changes of another tab show', async ({
   page,
   context,

@@ -72,10 +72,13 @@ export function shareChosen(inputs: Inputs): void {
 }
 
 export function showLevelMenu(inputs: Inputs, opener: HTMLElement): void {
-  const item = (label: string, action: number): MenuItem => ({
+  const { calls } = inputs.engine;
+  const { level } = calls.web_levels_details();
+  const item = (label: string, action: number, work = () => perform(inputs, action)): MenuItem => ({
     label,
-    enabled: inputs.engine.calls.web_levels_can(action),
-    choose: () => perform(inputs, action),
+    enabled: calls.web_levels_can(action),
+    // While the menu is open, another tab may take the level away, and the choice goes to the next.
+    choose: () => inputs.run(() => calls.web_levels_details().level === level && work()),
   });
   showMenu(opener, 'More for This Level', [
     [
@@ -83,7 +86,7 @@ export function showLevelMenu(inputs: Inputs, opener: HTMLElement): void {
       item('Watch Your Least Distance', view.VIEW_LEVEL_WATCH_DISTANCE),
     ].filter((each) => each.enabled),
     [
-      { ...item('Share…', view.VIEW_LEVEL_PLAY), choose: () => shareChosen(inputs) },
+      item('Share…', view.VIEW_LEVEL_PLAY, () => shareChosen(inputs)),
       item('Export', view.VIEW_LEVEL_EXPORT),
     ],
     [item('Rename…', view.VIEW_LEVEL_RENAME), item('Duplicate', view.VIEW_LEVEL_DUPLICATE)],
