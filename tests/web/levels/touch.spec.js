@@ -101,6 +101,20 @@ test('a finger turns pages, starts a level and looks after it', async ({ page, t
   await expect(page).toHaveURL(/#\/levels\/edit\/new$/);
 });
 
+test('captions fit their cards, on the smallest phone and on a tablet', async ({ page }) => {
+  const first = card(page, 'Level 1:');
+  const bottomOf = (control) => control.evaluate((each) => each.getBoundingClientRect().bottom);
+  await page.setViewportSize({ width: 320, height: 500 });
+  await open(page, 'levels');
+  await button(page, 'Arrange').tap();
+  expect(await bottomOf(first.locator('.levels-mark'))).toBeLessThan((await bottomOf(first)) - 2);
+
+  await page.setViewportSize({ width: 768, height: 1024 });
+  const name = first.locator('.levels-card-name');
+  await expect(name).toBeVisible();
+  expect((await name.boundingBox()).width).toBeGreaterThan((await first.boundingBox()).width * 0.7);
+});
+
 test('a finger arranges levels, by dragging and by buttons', async ({ page, tessera }) => {
   await open(page, 'levels');
   const [one, two, three] = await namesInStore(page, tessera);
