@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { ROOT, button, expect, open, test } from '../support/index.js';
 import { shot } from '../support/shots.js';
-import { backupOf, dialog, fillStorage, loadBackup, manyLevels, notice } from './steps.js';
+import {
+  backupOf,
+  dialog,
+  fillStorage,
+  holdStore,
+  loadBackup,
+  manyLevels,
+  notice,
+} from './steps.js';
 
 test('backups', async ({ page }) => {
   const shotOfDialog = async (heading, name) => {
@@ -17,8 +25,10 @@ test('backups', async ({ page }) => {
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Escape')]);
   const wheel = '{"name": "Lunch", "entries": [{"label": "Soup"}]}';
   const members = { 'wheels/a.wheel': wheel, 'store/levels/cut.level': '{"board": ' };
+  const letGo = await holdStore(page);
   await loadBackup(page, backupOf({ ...manyLevels(2000), ...members }));
   await shotOfDialog('Loading the Backup', 'progress');
+  await letGo();
   await shotOfDialog('Backup Loaded in Part', 'in-part');
 });
 
