@@ -26,6 +26,17 @@ test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
 const downloadFromNotice = (page) =>
   downloadBackup(page, () => notice(page).getByRole('button', { name: 'Download' }).click());
 
+/** From the next load on, until the page sets `window.isMended`. */
+async function breakDatabase(page) {
+  await page.addInitScript(() => {
+    const { open: real } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (window.isMended) return real.apply(this, args);
+      throw new DOMException('Internal error.', 'UnknownError');
+    };
+  });
+}
+
 test('a wheel outlasts a browser that is killed as it says “Saved”', async ({ baseURL }, info) => {
   const launch = () =>
     browsers.launchPersistentContext(info.outputPath('profile'), {
@@ -134,13 +145,7 @@ test('storage that fails at the start, or is cleared, costs no level', async ({
   const arranged = await namesInStore(page, tessera);
 
   // The page then makes a store of starter levels in memory, which must not replace the real one.
-  await page.addInitScript(() => {
-    const { open: real } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (...args) {
-      if (window.isMended) return real.apply(this, args);
-      throw new DOMException('Internal error.', 'UnknownError');
-    };
-  });
+  await breakDatabase(page);
   await page.reload();
   await expect(notice(page)).toContainText('storage has failed');
   await page.evaluate(() => (window.isMended = true));
@@ -171,13 +176,7 @@ test('storage that can’t be read is told, and does not hold the tab', async ({
   await typeList(page, 'Ada', 'Ben');
   await saveWheel(page, 'Kept');
   await expect(notes(page)).toContainText('Saved');
-  await page.addInitScript(() => {
-    const { open: real } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (...args) {
-      if (window.isMended) return real.apply(this, args);
-      throw new DOMException('Internal error.', 'UnknownError');
-    };
-  });
+  await breakDatabase(page);
   await page.reload();
   await expect(notice(page)).toContainText('could not be read');
   await button(page, 'Try Again').click();

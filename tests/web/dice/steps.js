@@ -42,14 +42,5 @@ export function shareOf(canvas, color, near = 12) {
   );
 }
 
-/** Runs `script` at the start of each worker. Gives what undoes that. */
-export async function inWorkers(context, script) {
-  await context.route('**/worker.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${script})();${await response.text()}` });
-  });
-  return () => context.unroute('**/worker.js');
-}
-
 /** Dice within the limits whose odds take about the longest. */
 export const SLOW_DICE = '150d100kh75';

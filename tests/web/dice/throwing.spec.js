@@ -1,5 +1,5 @@
-import { desktop, expect, expectAccessible, open, test } from '../support/index.js';
-import { controls, enter, inWorkers, landed } from './steps.js';
+import { desktop, expect, expectAccessible, inWorkers, open, test } from '../support/index.js';
+import { controls, enter, landed } from './steps.js';
 
 test.use(desktop);
 

@@ -7,6 +7,7 @@ import {
   dropFiles,
   expect,
   expectAccessible,
+  inWorkers,
   open,
   test,
 } from '../support/index.js';
@@ -27,13 +28,10 @@ async function dropPath(page, path) {
     await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
 }
 
-/** Runs some code in each worker that starts from now on, before the worker's own. */
-async function beforeWorkers(page, code) {
-  await page.unrouteAll();
-  await page.route('**/worker.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${code})();\n${await response.text()}` });
-  });
+/** As inWorkers(), in place of any earlier script. */
+async function beforeWorkers(page, script) {
+  await page.context().unrouteAll();
+  await inWorkers(page.context(), script);
 }
 
 test('Blockade’s folders come in as they do for the command', async ({ page, tessera }) => {

@@ -120,6 +120,15 @@ export async function swipe(page, points, holdMs = 0) {
   await session.detach();
 }
 
+/** Runs `script` at the start of each worker. Gives what undoes that. */
+export async function inWorkers(context, script) {
+  await context.route('**/worker.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${script})();${await response.text()}` });
+  });
+  return () => context.unroute('**/worker.js');
+}
+
 /** Presses Tab until the control has the focus. */
 export async function tabTo(page, control) {
   await expect(control).toBeVisible();
