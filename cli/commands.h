@@ -5,6 +5,8 @@
 
 extern const CliCommand cli_spin_command;
 extern const CliCommand cli_wheels_command;
+extern const CliCommand cli_teams_command;
+extern const CliCommand cli_raffle_command;
 extern const CliCommand cli_roll_command;
 extern const CliCommand cli_odds_command;
 extern const CliCommand cli_codes_command;

@@ -10,6 +10,18 @@ cli_sources = files(
   'main.c',
 )
 
-foreach folder : ['spinner', 'dice', 'codes', 'series', 'uuid', 'levels', 'play', 'solve', 'backup']
+foreach folder : [
+  'spinner',
+  'teams',
+  'raffle',
+  'dice',
+  'codes',
+  'series',
+  'uuid',
+  'levels',
+  'play',
+  'solve',
+  'backup',
+]
   subdir(folder)
 endforeach

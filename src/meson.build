@@ -11,7 +11,20 @@ lib_deps = [
   dependency('libzip'),
 ]
 
-foreach part : ['base', 'random', 'uuid', 'table', 'spinner', 'dice', 'codes', 'puzzle', 'store', 'backup']
+foreach part : [
+  'base',
+  'random',
+  'uuid',
+  'table',
+  'spinner',
+  'teams',
+  'raffle',
+  'dice',
+  'codes',
+  'puzzle',
+  'store',
+  'backup',
+]
   subdir(part)
 endforeach
 

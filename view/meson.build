@@ -11,7 +11,7 @@ view_sources = files(
   'wording/sentence.c',
 )
 
-foreach folder : ['spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor', 'backup']
+foreach folder : ['sound', 'spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor', 'backup']
   subdir(folder)
 endforeach
 

@@ -1,7 +1,4 @@
 app_sources += files(
-  'panel/entries.c',
-  'panel/list-file.c',
-  'panel/reading-choices.c',
   'panel/results.c',
   'panel/saved-wheels.c',
   'spinner-page.c',
@@ -10,3 +7,7 @@ app_sources += files(
   'stage/stage.c',
 )
 app_sources += gnome.compile_resources('spinner-resources', 'spinner.gresource.xml', c_name: 'spinner')
+
+foreach part : ['list', 'teams', 'sealed']
+  subdir(part)
+endforeach

@@ -1,6 +1,6 @@
 #include "spinner/spinner-page.h"
 
-#include "spinner/panel/entries.h"
+#include "spinner/list/entries.h"
 #include "spinner/panel/results.h"
 #include "spinner/panel/saved-wheels.h"
 #include "spinner/stage/stage.h"

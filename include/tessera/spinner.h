@@ -28,6 +28,8 @@ typedef struct TsrWheel TsrWheel;
 TSR_API TsrWheel *tsr_wheel_new(void);
 /* Six equal wedges: yellow, green, red, orange, blue and purple. The caller frees the result. */
 TSR_API TsrWheel *tsr_wheel_new_classic(void);
+/* An entry for each whole number of a range such as "1-100". The caller frees the result. */
+TSR_API TsrWheel *tsr_wheel_new_range(const char *range, TsrError *error);
 TSR_API void tsr_wheel_free(TsrWheel *wheel);
 
 /* Adds an entry after the last.
@@ -60,6 +62,8 @@ TSR_API size_t tsr_wheel_entry_at(const TsrWheel *wheel, double place);
 /* Takes an entry out, or puts it back. While it is out it keeps its index, and has no wedge. */
 TSR_API void tsr_wheel_set_out(TsrWheel *wheel, size_t entry, bool out);
 TSR_API bool tsr_wheel_is_out(const TsrWheel *wheel, size_t entry);
+/* The next entry with the same label, going round, so `entry` itself if no other has it. */
+TSR_API size_t tsr_wheel_next_alike(const TsrWheel *wheel, size_t entry);
 /* For each entry that is out of `earlier`, takes out one with the same label, so that a list can be
  * edited in the middle of a raffle. */
 TSR_API void tsr_wheel_carry_over(TsrWheel *wheel, const TsrWheel *earlier);

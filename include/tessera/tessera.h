@@ -13,11 +13,14 @@
 #include <tessera/ledger.h>
 #include <tessera/level.h>
 #include <tessera/puzzle.h>
+#include <tessera/raffle.h>
 #include <tessera/random.h>
+#include <tessera/record.h>
 #include <tessera/shape.h>
 #include <tessera/solver.h>
 #include <tessera/spinner.h>
 #include <tessera/store.h>
+#include <tessera/teams.h>
 #include <tessera/uuid.h>
 
 #endif

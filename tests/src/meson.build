@@ -1,3 +1,16 @@
-foreach part : ['base', 'random', 'uuid', 'spinner', 'dice', 'codes', 'ledger', 'puzzle', 'store']
+foreach part : [
+  'base',
+  'random',
+  'uuid',
+  'table',
+  'spinner',
+  'teams',
+  'raffle',
+  'dice',
+  'codes',
+  'ledger',
+  'puzzle',
+  'store',
+]
   subdir(part)
 endforeach

@@ -1,6 +1,6 @@
 # These need no screen, and link no toolkit.
 view_tests = files('test-host.c', 'test-job.c', 'test-link.c', 'wording/test-wording.c')
-foreach part : ['spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor', 'backup']
+foreach part : ['sound', 'spinner', 'dice', 'codes', 'board', 'levels', 'play', 'editor', 'backup']
   subdir(part)
 endforeach
 

@@ -2,7 +2,7 @@
 #ifndef VIEW_SPINNER_LINK_H
 #define VIEW_SPINNER_LINK_H
 
-#include "view/spinner/list/whole-list.h"
+#include "view/spinner/saved/whole-list.h"
 
 /* The caller frees each result. */
 char *view_wheel_link(const TsrWheel *wheel, TsrError *error);

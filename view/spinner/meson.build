@@ -1,16 +1,16 @@
 view_sources += files(
-  'art/banner.c',
-  'art/lettering.c',
-  'art/wheel.c',
   'link.c',
-  'list/aside.c',
-  'list/entries.c',
-  'list/file.c',
-  'list/reading.c',
-  'list/saved-wheels.c',
+  'new-list.c',
   'options.c',
   'raffle.c',
+  'saved/aside.c',
+  'saved/saved-wheels.c',
   'session.c',
   'stage.c',
+  'state.c',
   'wording.c',
 )
+
+foreach part : ['art', 'list', 'teams', 'sealed']
+  subdir(part)
+endforeach

@@ -1,7 +1,7 @@
 #include "web/spinner/saved.h"
 
 #include "view/spinner/link.h"
-#include "view/spinner/list/aside.h"
+#include "view/spinner/saved/aside.h"
 #include "view/spinner/wording.h"
 #include "web/bridge/imports.h"
 #include "web/bridge/json.h"

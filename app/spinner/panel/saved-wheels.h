@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "view/spinner/list/saved-wheels.h"
+#include "view/spinner/saved/saved-wheels.h"
 
 G_DECLARE_FINAL_TYPE(AppSavedWheels, app_saved_wheels, APP, SAVED_WHEELS, AdwBin)
 

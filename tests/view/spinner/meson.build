@@ -1,1 +1,5 @@
-view_tests += files('test-raffle.c', 'test-spinner-art.c', 'test-spinner-links.c', 'test-spinner-lists.c', 'test-spinner-session.c')
+view_tests += files('test-raffle.c', 'test-spinner-links.c', 'test-spinner-session.c')
+
+foreach folder : ['art', 'list', 'teams', 'sealed']
+  subdir(folder)
+endforeach

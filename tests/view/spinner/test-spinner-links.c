@@ -1,7 +1,7 @@
 #include "screen.h"
 #include "tests/support/scratch.h"
 #include "view/link.h"
-#include "view/spinner/list/aside.h"
+#include "view/spinner/saved/aside.h"
 
 static Scratch *new_home(void)
 {

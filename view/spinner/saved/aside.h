@@ -1,9 +1,9 @@
 /* Lists that a link has displaced. Each is kept beside the saved wheels, exactly as it stood. */
-#ifndef VIEW_SPINNER_LIST_ASIDE_H
-#define VIEW_SPINNER_LIST_ASIDE_H
+#ifndef VIEW_SPINNER_SAVED_ASIDE_H
+#define VIEW_SPINNER_SAVED_ASIDE_H
 
-#include "view/spinner/list/saved-wheels.h"
-#include "view/spinner/list/whole-list.h"
+#include "view/spinner/saved/saved-wheels.h"
+#include "view/spinner/saved/whole-list.h"
 
 /* A list that is there already is kept only once. */
 bool view_set_list_aside(const ViewWholeList *list, TsrError *error);

@@ -1,6 +1,6 @@
 /* The session of the menu of saved wheels, and of the questions that save and remove one. */
-#ifndef VIEW_SPINNER_LIST_SAVED_WHEELS_H
-#define VIEW_SPINNER_LIST_SAVED_WHEELS_H
+#ifndef VIEW_SPINNER_SAVED_SAVED_WHEELS_H
+#define VIEW_SPINNER_SAVED_SAVED_WHEELS_H
 
 #include <tessera/spinner.h>
 

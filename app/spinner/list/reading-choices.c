@@ -1,4 +1,4 @@
-#include "spinner/panel/reading-choices.h"
+#include "spinner/list/reading-choices.h"
 
 #include "platform/accessibility.h"
 
@@ -79,7 +79,7 @@ static void app_reading_choices_class_init(AppReadingChoicesClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(
-        widget, "/org/tessera/Tessera/spinner/panel/reading-choices.ui");
+        widget, "/org/tessera/Tessera/spinner/list/reading-choices.ui");
     gtk_widget_class_bind_template_child(widget, AppReadingChoices, labels);
     gtk_widget_class_bind_template_child(widget, AppReadingChoices, joined);
     gtk_widget_class_bind_template_child(widget, AppReadingChoices, weights);

@@ -1,6 +1,6 @@
 /* All that a new list displaces. */
-#ifndef VIEW_SPINNER_LIST_WHOLE_LIST_H
-#define VIEW_SPINNER_LIST_WHOLE_LIST_H
+#ifndef VIEW_SPINNER_SAVED_WHOLE_LIST_H
+#define VIEW_SPINNER_SAVED_WHOLE_LIST_H
 
 #include <glib.h>
 

@@ -1,4 +1,4 @@
-#include "view/spinner/list/saved-wheels.h"
+#include "view/spinner/saved/saved-wheels.h"
 
 #include "view/host.h"
 #include "view/spinner/raffle.h"

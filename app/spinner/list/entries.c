@@ -1,7 +1,7 @@
-#include "spinner/panel/entries.h"
+#include "spinner/list/entries.h"
 
-#include "spinner/panel/list-file.h"
-#include "spinner/panel/reading-choices.h"
+#include "spinner/list/list-file.h"
+#include "spinner/list/reading-choices.h"
 
 struct _AppEntries {
     AdwBin parent;
@@ -109,7 +109,7 @@ static void app_entries_class_init(AppEntriesClass *class)
     g_type_ensure(app_list_file_get_type());
     g_type_ensure(app_reading_choices_get_type());
     gtk_widget_class_set_template_from_resource(widget,
-                                                "/org/tessera/Tessera/spinner/panel/entries.ui");
+                                                "/org/tessera/Tessera/spinner/list/entries.ui");
     gtk_widget_class_bind_template_child(widget, AppEntries, view);
     gtk_widget_class_bind_template_child(widget, AppEntries, buffer);
     gtk_widget_class_bind_template_child(widget, AppEntries, placeholder);

@@ -1,4 +1,4 @@
-#include "view/spinner/list/aside.h"
+#include "view/spinner/saved/aside.h"
 
 #include <glib/gstdio.h>
 

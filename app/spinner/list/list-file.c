@@ -1,4 +1,4 @@
-#include "spinner/panel/list-file.h"
+#include "spinner/list/list-file.h"
 
 #include "platform/accessibility.h"
 
@@ -50,7 +50,7 @@ static void app_list_file_class_init(AppListFileClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget,
-                                                "/org/tessera/Tessera/spinner/panel/list-file.ui");
+                                                "/org/tessera/Tessera/spinner/list/list-file.ui");
     gtk_widget_class_bind_template_child(widget, AppListFile, remarks);
     gtk_widget_class_bind_template_child(widget, AppListFile, row);
     gtk_widget_class_bind_template_child(widget, AppListFile, title);

@@ -1,5 +1,5 @@
-#include "screen.h"
 #include "tests/support/scratch.h"
+#include "tests/view/spinner/screen.h"
 
 static char *write_list(const Scratch *folder, const char *bytes)
 {

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tessera/Tessera/spinner/list">
+    <file>choice.ui</file>
+    <file>entries.ui</file>
+    <file>list-file.ui</file>
+    <file>reading-choices.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,1 @@
+view_sources += files('banner.c', 'lettering.c', 'wheel.c')

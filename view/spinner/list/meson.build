@@ -1,0 +1,1 @@
+view_sources += files('editing.c', 'entries.c', 'file.c', 'reading.c')
