@@ -3,6 +3,8 @@
 #ifndef VIEW_SPINNER_NEW_LIST_H
 #define VIEW_SPINNER_NEW_LIST_H
 
+#include <glib.h>
+
 #include "view/spinner/list/file.h"
 #include "view/spinner/list/reading.h"
 #include "view/spinner/news.h"
