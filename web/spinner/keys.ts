@@ -1,6 +1,6 @@
 import type { Calls } from '#bindings/spinner';
 import type { ShortcutGroup } from '../widgets/keys';
-import type { EntriesEditor } from './entries';
+import type { EntriesEditor } from './list/entries';
 import type { Panel } from './panel';
 import type { UndoOffer } from './undo';
 

@@ -1,4 +1,4 @@
-folder_sources = files('entries.c', 'reader.c', 'results.c', 'saved.c', 'session.c', 'stage.c')
+folder_sources = files('results.c', 'saved.c', 'session.c', 'stage.c')
 
 foreach part : ['list', 'teams', 'sealed']
   subdir(part)

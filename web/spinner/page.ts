@@ -9,6 +9,7 @@ import {
   VIEW_SPINNER_RAFFLE,
   VIEW_SPINNER_SHOW_ENTRIES,
   VIEW_SPINNER_SHOW_OUT,
+  WEB_STAGE_SPINNER,
 } from '#bindings/constants';
 import { type Calls, spinnerModule } from '#bindings/spinner';
 import { Engine } from '../bridge/engine';
@@ -16,19 +17,25 @@ import type { GivenFile } from '../bridge/files';
 import { alert } from '../widgets/dialogs';
 import { bindActions, find, fromTemplate, touch } from '../widgets/dom';
 import type { ShortcutGroup } from '../widgets/keys';
+import { note } from '../widgets/notes';
 import type { Page } from '../widgets/page';
+import { go } from '../widgets/place';
 import { share } from '../widgets/share';
 import { explainStorageFault } from '../widgets/storage-notice';
+import { Covers } from './covers';
 import { setDisplacedListsAside } from './displaced';
 import type { SpinnerEngine } from './engine';
-import { EntriesEditor } from './entries';
+import { EntriesEditor } from './list/entries';
 import { spinnerKeys } from './keys';
+import { More } from './more';
 import { OptionControls } from './options';
 import markup from './page.html';
 import { Panel } from './panel';
 import { ResultLists } from './results';
 import { SavedWheels } from './saved';
+import { SealedScreen } from './sealed/screen';
 import { Stage } from './stage';
+import { TeamsScreen } from './teams/screen';
 import { UndoOffer } from './undo';
 
 class SpinnerPage implements Page {
@@ -41,18 +48,30 @@ class SpinnerPage implements Page {
   private readonly entries: EntriesEditor;
   private readonly results: ResultLists;
   private readonly undo: UndoOffer;
+  private readonly sealed: SealedScreen;
+  private readonly covers: Covers;
+  private readonly more: More;
+  private isFirstVisit = true;
   private wantsStage = false;
 
   constructor(private readonly engine: SpinnerEngine) {
     const calls = (this.calls = engine.calls);
     calls.web_spinner_start();
-    this.stage = new Stage(calls, this.part('.spinner-stage'));
+    this.stage = new Stage(calls, this.part('.spinner-stage'), {
+      id: WEB_STAGE_SPINNER,
+      tick: calls.web_spinner_tick,
+      press: () => calls.web_spinner_spin(),
+    });
+    this.entries = new EntriesEditor(calls, (file) => this.sealed.takeFile(file));
+    this.part('[role=tablist]').after(this.entries.element);
     this.options = new OptionControls(calls, this.element);
     this.panel = new Panel(calls, this.element, () => this.spinButton.focus());
-    this.entries = new EntriesEditor(calls, this.part('[role=tabpanel][data-tab=entries]'));
     this.results = new ResultLists(calls, this.element);
     this.undo = new UndoOffer(calls);
     new SavedWheels(engine, this.element);
+    this.sealed = new SealedScreen(engine);
+    this.covers = new Covers(this.element, { teams: new TeamsScreen(engine), sealed: this.sealed });
+    this.more = new More(this.element, this.sealed);
     bindActions(this.element, {
       spin: () => calls.web_spinner_spin(),
       'show-all': () => calls.web_spinner_show_all(),
@@ -63,31 +82,43 @@ class SpinnerPage implements Page {
     this.show(VIEW_SPINNER_EVERY_PART);
   }
 
-  enter(place: string[]): void {
-    this.panel.enter(place);
+  async enter(place: string[]): Promise<void> {
+    const resumes = this.isFirstVisit && place.length === 0 && this.sealed.isUnderWay();
+    this.isFirstVisit = false;
+    if (resumes) return go(['spinner', 'sealed']);
+    const before = this.covers.shown;
+    if (this.covers.has(place)) this.rest();
+    else this.panel.enter(place);
+    await this.covers.enter(place);
+    if (this.covers.shown !== before && !document.querySelector('dialog[open]')) this.takeFocus();
   }
 
   leave(): void {
-    this.undo.withdraw();
-    this.settle();
+    this.covers.close();
+    this.rest();
   }
 
   settle(): void {
+    this.covers.shown?.settle?.();
     this.calls.web_spinner_settle();
   }
 
   takeFocus(): void {
-    if (this.panel.coversStage) this.panel.takeFocus();
+    if (this.covers.shown) this.covers.shown.takeFocus();
+    else if (this.panel.coversStage) this.panel.takeFocus();
     else this.spinButton.focus({ focusVisible: false } as FocusOptions);
   }
 
   shortcuts(): ShortcutGroup[] {
+    if (this.covers.shown) return this.covers.shortcuts();
     return [
       spinnerKeys(this.calls, this.panel, this.entries, this.undo, () => this.returnToStage()),
+      this.more.shortcuts(),
     ];
   }
 
   async openLink(fragment: string): Promise<void> {
+    if (fragment.startsWith('receipt=')) return this.sealed.openLink(fragment);
     const before = this.calls.web_spinner_text();
     await this.engine.change(() => this.calls.web_spinner_open_link(fragment));
     const { fault } = this.engine;
@@ -99,8 +130,16 @@ class SpinnerPage implements Page {
       );
   }
 
-  openFiles(files: GivenFile[]): Promise<void> {
-    return this.entries.openFiles(files);
+  async openFiles(files: GivenFile[]): Promise<void> {
+    if (!this.covers.shown) await this.entries.openFiles(files);
+    else if (files[0] && !(await this.sealed.takeFile(files[0])))
+      note('Go back to the wheel to open a list');
+  }
+
+  /** The wheel is going out of sight. */
+  private rest(): void {
+    this.undo.withdraw();
+    this.calls.web_spinner_settle();
   }
 
   private part(selector: string): HTMLElement {
@@ -117,7 +156,8 @@ class SpinnerPage implements Page {
     // A click leaves the keyboard on Spin, so that Space goes on spinning.
     this.element.addEventListener('mousedown', (event) => {
       const kept = '.spinner-show, [role=tab], .spinner-foot, .spinner-results button';
-      if (this.panel.coversStage || !(event.target as Element).closest(kept)) return;
+      if (this.covers.shown || this.panel.coversStage) return;
+      if (!(event.target as Element).closest(kept)) return;
       event.preventDefault();
       this.takeFocus();
     });
@@ -127,7 +167,8 @@ class SpinnerPage implements Page {
       if (isUndo && this.undo.accept()) event.preventDefault();
     });
     document.addEventListener('paste', ({ target, clipboardData }) => {
-      if (this.element.hidden || document.querySelector('dialog[open]')) return;
+      if (this.element.hidden || this.covers.shown || document.querySelector('dialog[open]'))
+        return;
       if (!(target instanceof HTMLTextAreaElement))
         this.entries.paste(clipboardData?.getData('text/plain') ?? '');
     });
@@ -148,12 +189,9 @@ class SpinnerPage implements Page {
   private show(what: number): void {
     this.stage.show(what);
     if (what & VIEW_SPINNER_RAFFLE) this.results.show();
-    if (what & VIEW_SPINNER_OPTIONS) {
-      const options = this.calls.web_spinner_options();
-      this.options.show(options);
-      this.stage.showLook(options.look);
-    }
+    if (what & VIEW_SPINNER_OPTIONS) this.options.show(this.calls.web_spinner_options());
     this.entries.show(what);
+    if (this.covers.shown) return;
     if (what & VIEW_SPINNER_FOCUS_SPIN) this.askForStage();
     if (what & (VIEW_SPINNER_SHOW_ENTRIES | VIEW_SPINNER_SHOW_OUT)) {
       this.wantsStage = false;

@@ -94,7 +94,7 @@ export class Panel {
   private refold(): void {
     const isInUse = this.element.contains(document.activeElement);
     this.show(isInUse || (!cramped.matches && this.calls.web_spinner_panel_is_open()));
-    if (!this.root.hidden) markPlace(this.place());
+    if (!this.root.hidden && !this.root.querySelector('.spinner-cover')) markPlace(this.place());
   }
 
   private moveAlongTabs(event: KeyboardEvent): void {

@@ -1,6 +1,7 @@
 #include "web/spinner/session.h"
 
 #include "web/bridge/messages.h"
+#include "web/spinner/stage.h"
 
 static ViewSavedWheels *saved;
 static ViewSpinner *spinner;
@@ -19,6 +20,22 @@ void web_spinner_start(void)
 {
     saved = view_saved_wheels_new(web_listener("saved"));
     spinner = view_spinner_new(web_listener("spinner"), saved, NULL);
+    web_lend_stage(WEB_STAGE_SPINNER, view_spinner_stage(spinner));
+}
+
+void web_spinner_spin(void)
+{
+    view_spinner_spin(spinner);
+}
+
+void web_spinner_show_all(void)
+{
+    view_spinner_show_all(spinner);
+}
+
+bool web_spinner_tick(double now)
+{
+    return view_spinner_tick(spinner, now);
 }
 
 void web_spinner_settle(void)

@@ -12,6 +12,10 @@ ViewSavedWheels *web_saved_wheels(void);
 WEB_EXPORT void web_spinner_start(void);
 WEB_EXPORT void web_spinner_settle(void);
 
+WEB_EXPORT void web_spinner_spin(void);
+WEB_EXPORT void web_spinner_show_all(void);
+WEB_EXPORT bool web_spinner_tick(double now);
+
 WEB_EXPORT void web_spinner_follow_focus(int focus);
 WEB_EXPORT void web_spinner_set_touch(bool by_touch);
 

@@ -2,62 +2,55 @@
 
 #include "web/bridge/canvas.h"
 #include "web/bridge/json.h"
-#include "web/spinner/session.h"
 
-static const ViewStage *stage(void)
+static const ViewStage *stages[WEB_STAGE_COUNT];
+
+void web_lend_stage(WebStageId id, const ViewStage *stage)
 {
-    return view_spinner_stage(web_spinner());
+    stages[id] = stage;
 }
 
-void web_spinner_spin(void)
+bool web_stage_is_spinning(int id)
 {
-    view_spinner_spin(web_spinner());
+    return stages[id] && stages[id]->spin;
 }
 
-void web_spinner_show_all(void)
+bool web_stage_has_pointer(int id)
 {
-    view_spinner_show_all(web_spinner());
+    return stages[id] && stages[id]->dial.look == TSR_SPIN_WHEEL;
 }
 
-bool web_spinner_is_spinning(void)
-{
-    return view_spinner_is_spinning(web_spinner());
-}
-
-bool web_spinner_tick(double now)
-{
-    return view_spinner_tick(web_spinner(), now);
-}
-
-json_t *web_spinner_layout(int width, int height)
+json_t *web_stage_layout(int width, int height)
 {
     ViewStageLayout layout = view_stage_layout(width, height);
     return json_pack("{so so}", "dial", web_box(layout.dial), "banner", web_box(layout.banner));
 }
 
-bool web_spinner_is_turning(void)
+bool web_stage_is_turning(int id)
 {
-    return stage()->dial.is_turning;
+    return stages[id] && stages[id]->dial.is_turning;
 }
 
-double web_spinner_place(void)
+double web_stage_place(int id)
 {
-    return stage()->dial.place;
+    return stages[id]->dial.place;
 }
 
-double web_spinner_duration(void)
+double web_stage_duration(int id)
 {
-    return tsr_spin_duration(stage()->spin);
+    return tsr_spin_duration(stages[id]->spin);
 }
 
-double web_spinner_place_at(double seconds)
+double web_stage_place_at(int id, double seconds)
 {
-    return tsr_spin_place_at(stage()->spin, seconds);
+    return tsr_spin_place_at(stages[id]->spin, seconds);
 }
 
-void web_spinner_draw_dial(double radius)
+void web_stage_draw_dial(int id, double radius)
 {
-    const ViewDial *dial = &stage()->dial;
+    if (!stages[id])
+        return;
+    const ViewDial *dial = &stages[id]->dial;
     if (dial->look == TSR_SPIN_LIGHT)
         view_draw_dial(web_canvas(), dial, radius);
     else
@@ -65,22 +58,23 @@ void web_spinner_draw_dial(double radius)
                         dial->is_turning ? VIEW_NO_ENTRY : dial->entry);
 }
 
-void web_spinner_draw_pointer(double dial_radius)
+void web_stage_draw_pointer(double dial_radius)
 {
     view_draw_pointer(web_canvas(), dial_radius);
 }
 
-json_t *web_spinner_pointer_box(double dial_radius)
+json_t *web_stage_pointer_box(double dial_radius)
 {
     return web_box(view_pointer_box(dial_radius));
 }
 
-void web_spinner_draw_banner(double width, double height)
+void web_stage_draw_banner(int id, double width, double height)
 {
-    view_draw_banner(web_canvas(), &stage()->banner, width, height);
+    if (stages[id])
+        view_draw_banner(web_canvas(), &stages[id]->banner, width, height);
 }
 
-char *web_spinner_banner_name(void)
+char *web_stage_banner_name(int id)
 {
-    return view_banner_name(&stage()->banner);
+    return stages[id] ? view_banner_name(&stages[id]->banner) : NULL;
 }

@@ -1,8 +1,8 @@
 // What the room watches: the dial and its banner.
-import { TSR_SPIN_WHEEL, VIEW_SPINNER_BANNER, VIEW_SPINNER_DIAL } from '#bindings/constants';
+import { VIEW_SPINNER_BANNER, VIEW_SPINNER_DIAL } from '#bindings/constants';
 import type { Calls } from '#bindings/spinner';
 import type { Box } from '../bridge/types';
-import { find } from '../widgets/dom';
+import { make } from '../widgets/dom';
 import { animation, Surface } from '../widgets/surface';
 
 /** The layout is for type of this size, and grows with the page's. */
@@ -19,7 +19,23 @@ function place(element: HTMLElement, box: Box, zoom: number): void {
     element.style.setProperty(`--${side}`, `${Math.round(box[side] * zoom)}px`);
 }
 
+/** A session that has a ViewStage. */
+export interface Performer {
+  /** What its glue gives to web_lend_stage(). */
+  id: number;
+  /** Called at each frame from the start of a spin, until it gives false. */
+  tick(now: number): boolean;
+  /** The stage was clicked or tapped. */
+  press(): unknown;
+}
+
 export class Stage {
+  private readonly dial = make('div', {
+    class: 'spinner-dial',
+    role: 'img',
+    'aria-label': 'Wheel of entries',
+  });
+  private readonly id: number;
   private readonly face: Surface;
   private readonly pointer: Surface;
   private readonly banner: Surface;
@@ -32,42 +48,43 @@ export class Stage {
   private isBannerStale = false;
   private bannerDue = 0;
 
+  /** Fills an empty `.spinner-stage`, which the style sheet must give a size. */
   constructor(
     private readonly calls: Calls,
     private readonly element: HTMLElement,
+    private readonly performer: Performer,
   ) {
-    const canvas = (name: string) => find(element, `.spinner-${name}`, HTMLCanvasElement);
-    this.face = new Surface(canvas('face'), {
+    this.id = performer.id;
+    this.face = new Surface(make('canvas', { class: 'spinner-face fill' }), {
       draw: ({ width }, context) => this.drawFace(width / 2, context),
       reframe: ({ width }) => this.placePointer(width / 2),
     });
-    this.pointer = new Surface(canvas('pointer'), {
+    this.pointer = new Surface(make('canvas', { class: 'spinner-pointer' }), {
       draw: (_, context) => this.drawPointer(context),
     });
-    this.banner = new Surface(canvas('banner'), {
-      draw: ({ width, height }) => calls.web_spinner_draw_banner(width, height),
+    this.banner = new Surface(make('canvas', { class: 'spinner-banner', role: 'img' }), {
+      draw: ({ width, height }) => calls.web_stage_draw_banner(this.id, width, height),
     });
+    this.dial.append(this.face.canvas, this.pointer.canvas);
+    element.append(this.dial, this.banner.canvas);
     new ResizeObserver(() => this.layOut()).observe(element);
-    element.onclick = () => calls.web_spinner_spin();
+    element.onclick = () => performer.press();
   }
 
+  /** Follows VIEW_SPINNER_DIAL and VIEW_SPINNER_BANNER, and any spin that has started. */
   show(what: number): void {
     if (what & VIEW_SPINNER_DIAL) this.showDial();
     if (what & VIEW_SPINNER_BANNER) {
       if (this.isInFrame) this.isBannerStale = true;
       else this.showBanner();
     }
-    if (this.calls.web_spinner_is_spinning()) this.animate();
-  }
-
-  showLook(look: number): void {
-    this.pointer.canvas.hidden = look !== TSR_SPIN_WHEEL;
+    if (this.calls.web_stage_is_spinning(this.id)) this.animate();
   }
 
   private tick(now: number): boolean {
     this.isInFrame = true;
     this.started ??= now;
-    const goesOn = this.calls.web_spinner_tick(now);
+    const goesOn = this.performer.tick(now);
     if (this.isBannerStale && (now >= this.bannerDue || !goesOn)) {
       this.bannerDue = now + LEAST_BANNER_SECONDS;
       this.showBanner();
@@ -79,7 +96,7 @@ export class Stage {
 
   private showBanner(): void {
     const { canvas } = this.banner;
-    const name = this.calls.web_spinner_banner_name() ?? '';
+    const name = this.calls.web_stage_banner_name(this.id) ?? '';
     if (canvas.getAttribute('aria-label') !== name) canvas.setAttribute('aria-label', name);
     this.isBannerStale = false;
     this.redraw(this.banner);
@@ -91,23 +108,24 @@ export class Stage {
   }
 
   private showDial(): void {
-    if (this.turning && this.calls.web_spinner_is_turning()) return;
+    if (this.turning && this.calls.web_stage_is_turning(this.id)) return;
     this.stopTurning();
+    this.pointer.canvas.hidden = !this.calls.web_stage_has_pointer(this.id);
     this.redraw(this.face);
   }
 
   private drawFace(radius: number, context: CanvasRenderingContext2D): void {
     context.translate(radius, radius);
-    this.calls.web_spinner_draw_dial(radius);
+    this.calls.web_stage_draw_dial(this.id, radius);
     this.stopTurning();
-    if (this.calls.web_spinner_is_turning()) this.startTurning();
+    if (this.calls.web_stage_is_turning(this.id)) this.startTurning();
   }
 
   private startTurning(): void {
-    const drawnAt = this.calls.web_spinner_place();
-    const seconds = this.calls.web_spinner_duration();
+    const drawnAt = this.calls.web_stage_place(this.id);
+    const seconds = this.calls.web_stage_duration(this.id);
     const transform = Array.from({ length: STEPS + 1 }, (_, step) => {
-      const place = this.calls.web_spinner_place_at((seconds * step) / STEPS);
+      const place = this.calls.web_stage_place_at(this.id, (seconds * step) / STEPS);
       return `rotate(${drawnAt - place}turn)`;
     });
     const timing = { duration: 1000 * seconds, fill: 'forwards' } as const;
@@ -121,24 +139,24 @@ export class Stage {
   }
 
   private placePointer(radius: number): void {
-    const box = this.calls.web_spinner_pointer_box(radius);
+    const box = this.calls.web_stage_pointer_box(radius);
     place(this.pointer.canvas, { ...box, x: box.x + radius, y: box.y + radius }, 1);
     this.pointer.invalidate();
   }
 
   private drawPointer(context: CanvasRenderingContext2D): void {
     const radius = (this.face.frame?.width ?? 0) / 2;
-    const { x, y } = this.calls.web_spinner_pointer_box(radius);
+    const { x, y } = this.calls.web_stage_pointer_box(radius);
     context.translate(radius - Math.round(x + radius), radius - Math.round(y + radius));
-    this.calls.web_spinner_draw_pointer(radius);
+    this.calls.web_stage_draw_pointer(radius);
   }
 
   private layOut(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0 || height === 0) return;
     const zoom = parseFloat(getComputedStyle(this.element).fontSize) / USUAL_TYPE_SIZE;
-    const { dial, banner } = this.calls.web_spinner_layout(width / zoom, height / zoom);
-    place(find(this.element, '.spinner-dial', HTMLElement), dial, zoom);
+    const { dial, banner } = this.calls.web_stage_layout(width / zoom, height / zoom);
+    place(this.dial, dial, zoom);
     place(this.banner.canvas, banner, zoom);
   }
 }

@@ -2,7 +2,6 @@
 import type { Box, Question } from '../bridge/types';
 
 export type { Box, Question };
-export type Texts = string[];
 
 export interface Options {
   look: number;
@@ -34,33 +33,6 @@ export interface Results {
   rows: ResultRow[];
   placeholder: string;
 }
-
-export interface Entries {
-  remarks: string;
-  hasFault: boolean;
-  needsChoices: boolean;
-  columns: string[];
-  /** Places in the menus of the reading. */
-  labels: number;
-  joined: number;
-  weights: number;
-  skip: number;
-  wholeLines: boolean;
-  canChooseColumns: boolean;
-  canJoin: boolean;
-}
-
-export interface ListFile {
-  path: string;
-  remarks: string;
-  isWorkbook: boolean;
-  choices: string[];
-  menuTitle: string;
-  hasMenu: boolean;
-}
-
-export type MaybeListFile = ListFile | null;
-export type MaybeReadFile = { text: string; file: MaybeListFile } | null;
 
 export interface SavedRow {
   /** Null for the classic wheel, which can't be removed. */

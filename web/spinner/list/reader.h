@@ -1,6 +1,6 @@
 /* Reads a list's file in a worker, which needs no session. */
-#ifndef WEB_SPINNER_READER_H
-#define WEB_SPINNER_READER_H
+#ifndef WEB_SPINNER_LIST_READER_H
+#define WEB_SPINNER_LIST_READER_H
 
 #include "view/spinner/list/file.h"
 #include "web/bridge/bridge.h"

@@ -1,6 +1,6 @@
 // The field that holds the list. A long list is edited a part at a time, since a browser takes most
 // of a minute to lay out a field of 100,000 lines.
-import { bindActions, find, setEnabled, setText } from '../widgets/dom';
+import { bindActions, find, setEnabled, setText } from '../../widgets/dom';
 
 const PART_LINES = 1000;
 

@@ -1,6 +1,6 @@
 /* The list, and the ways to change it. */
-#ifndef WEB_SPINNER_ENTRIES_H
-#define WEB_SPINNER_ENTRIES_H
+#ifndef WEB_SPINNER_LIST_ENTRIES_H
+#define WEB_SPINNER_LIST_ENTRIES_H
 
 #include "web/bridge/bridge.h"
 

@@ -1,7 +1,7 @@
-#include "web/spinner/entries.h"
+#include "web/spinner/list/entries.h"
 
 #include "web/bridge/json.h"
-#include "web/spinner/reader.h"
+#include "web/spinner/list/reader.h"
 #include "web/spinner/session.h"
 
 static const ViewEntries *entries(void)

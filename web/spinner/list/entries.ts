@@ -7,10 +7,11 @@ import {
   VIEW_SPINNER_TEXT,
 } from '#bindings/constants';
 import type { Calls } from '#bindings/spinner';
-import type { GivenFile } from '../bridge/files';
-import { alert } from '../widgets/dialogs';
-import { bindActions, find, setText } from '../widgets/dom';
-import { chooseFiles } from '../widgets/transfer';
+import type { GivenFile } from '../../bridge/files';
+import { alert } from '../../widgets/dialogs';
+import { bindActions, find, fromTemplate, setText } from '../../widgets/dom';
+import { chooseFiles } from '../../widgets/transfer';
+import markup from './entries.html';
 import { ListField } from './list-field';
 import { ListFile } from './list-file';
 import { ReadingChoices } from './reading';
@@ -19,15 +20,18 @@ import { ReadingChoices } from './reading';
 const LONG = 50000;
 
 export class EntriesEditor {
+  readonly element = fromTemplate(markup);
   private readonly field: ListField;
   private readonly file: ListFile;
   private readonly choices: ReadingChoices;
   private pause = 0;
 
+  /** `divert` is offered each file first, and says whether it was something other than a list. */
   constructor(
     private readonly calls: Calls,
-    readonly element: HTMLElement,
+    private readonly divert: (file: GivenFile) => Promise<boolean>,
   ) {
+    const { element } = this;
     this.field = new ListField(element, {
       edited: calls.web_spinner_edit,
       replace: (text) => this.paste(text),
@@ -72,7 +76,7 @@ export class EntriesEditor {
   }
 
   async openFiles([first]: GivenFile[]): Promise<void> {
-    if (first) await this.file.open(first);
+    if (first && !(await this.divert(first))) await this.file.open(first);
   }
 
   private showRemarks(): void {

@@ -1,10 +1,10 @@
 // The file that the list came from. A worker reads it, since a workbook may take many seconds.
 import { VIEW_SPINNER_FILE } from '#bindings/constants';
 import { type Calls, spinnerModule } from '#bindings/spinner';
-import type { GivenFile } from '../bridge/files';
-import { Remote, Stopped } from '../bridge/remote';
-import { alert, offerStop } from '../widgets/dialogs';
-import { find, make, setText } from '../widgets/dom';
+import type { GivenFile } from '../../bridge/files';
+import { Remote, Stopped } from '../../bridge/remote';
+import { alert, offerStop } from '../../widgets/dialogs';
+import { find, make, setText } from '../../widgets/dom';
 import { offer } from './reading';
 import type { MaybeReadFile } from './types';
 

@@ -1,4 +1,4 @@
-#include "web/spinner/reader.h"
+#include "web/spinner/list/reader.h"
 
 #include "view/spinner/wording.h"
 #include "web/bridge/json.h"

@@ -1,6 +1,6 @@
 // The choices under "Columns and Titles".
 import type { Calls } from '#bindings/spinner';
-import { find } from '../widgets/dom';
+import { find } from '../../widgets/dom';
 import type { Entries } from './types';
 
 /** Replaces all but the first `keep` items, unless they are there already. */
