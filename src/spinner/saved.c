@@ -6,65 +6,15 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/lock.h"
+#include "spinner/record/file.h"
+#include "spinner/slot.h"
 #include "spinner/wheel.h"
 
 enum {
     FORMAT = 1,
     /* Enough for a full wheel of the longest labels with every byte escaped. */
     MAX_FILE_BYTES = 640 << 20,
-    FILE_NAME_DIGITS = 32,
 };
-
-static const char EXTENSION[] = ".wheel";
-
-/* Where the wheel of some name is kept. */
-typedef struct {
-    char *name;
-    char *folder;
-    char *path;
-} Slot;
-
-static void clear_slot(Slot *slot)
-{
-    g_free(slot->name);
-    g_free(slot->folder);
-    g_free(slot->path);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, clear_slot)
-
-static char *folder_or_default(const char *folder)
-{
-    g_autofree char *home = tsr_home();
-    return folder ? g_strdup(folder) : g_build_filename(home, "wheels", NULL);
-}
-
-/* What is the same for all spellings of a name. */
-static char *fold_name(const char *name)
-{
-    g_autofree char *decomposed = g_utf8_normalize(name, -1, G_NORMALIZE_NFD);
-    g_autofree char *folded = g_utf8_casefold(decomposed, -1);
-    return g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
-}
-
-static bool find_slot(Slot *slot, const char *folder, const char *name, TsrError *error)
-{
-    slot->name = tsr_label_new(name, "wheel's name", error);
-    if (!slot->name)
-        return false;
-    g_autofree char *folded = fold_name(slot->name);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, folded, -1);
-    g_autofree char *file = g_strdup_printf("%.*s%s", FILE_NAME_DIGITS, hash, EXTENSION);
-    slot->folder = folder_or_default(folder);
-    slot->path = g_build_filename(slot->folder, file, NULL);
-    return true;
-}
-
-static bool check_filled(const Slot *slot, TsrError *error)
-{
-    return g_file_test(slot->path, G_FILE_TEST_EXISTS) ||
-           TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "there is no saved wheel '%s'", slot->name);
-}
 
 static bool check_document(const json_t *document, const char *path, TsrError *error)
 {
@@ -83,7 +33,7 @@ static json_t *read_document(const char *path, TsrError *error)
 }
 
 /* A damaged file may be replaced or removed on request. One that may be whole is left alone. */
-static bool check_changeable(const Slot *slot, TsrError *error)
+static bool check_changeable(const TsrWheelSlot *slot, TsrError *error)
 {
     TsrError problem;
     g_autoptr(json_t) document = read_document(slot->path, &problem);
@@ -125,30 +75,37 @@ static json_t *document_from_wheel(const TsrWheel *wheel, const char *name)
     return json_pack("{si ss so}", "format", FORMAT, "name", name, "entries", entries);
 }
 
+/* Release 1.0 removes a wheel and leaves its record, as can a crash. */
+static bool write_new(const TsrWheelSlot *slot, const json_t *document, TsrError *error)
+{
+    return tsr_record_file_remove(slot, error) && tsr_json_write(slot->path, document, error);
+}
+
 bool tsr_wheel_save(const TsrWheel *wheel, const char *folder, const char *name, bool replace,
                     TsrError *error)
 {
-    g_auto(Slot) slot = {0};
-    if (!find_slot(&slot, folder, name, error) || !tsr_folder_make(slot.folder, error))
+    g_auto(TsrWheelSlot) slot = {0};
+    if (!tsr_wheel_slot_find(&slot, folder, name, error) || !tsr_folder_make(slot.folder, error))
         return false;
     g_autoptr(TsrLock) lock = tsr_lock_take(slot.folder, error);
     if (!lock)
         return false;
     tsr_folder_sweep(slot.folder);
-    bool taken = check_filled(&slot, NULL);
+    bool taken = tsr_wheel_slot_check_filled(&slot, NULL);
     if (taken && !check_changeable(&slot, error))
         return false;
     if (taken && !replace)
         return TSR_FAIL(error, TSR_ERROR_CONFLICT, "there is a saved wheel '%s' already",
                         slot.name);
     g_autoptr(json_t) document = document_from_wheel(wheel, slot.name);
-    return tsr_json_write(slot.path, document, error);
+    return taken ? tsr_json_write(slot.path, document, error) : write_new(&slot, document, error);
 }
 
 TsrWheel *tsr_wheel_load(const char *folder, const char *name, TsrError *error)
 {
-    g_auto(Slot) slot = {0};
-    if (!find_slot(&slot, folder, name, error) || !check_filled(&slot, error))
+    g_auto(TsrWheelSlot) slot = {0};
+    if (!tsr_wheel_slot_find(&slot, folder, name, error) ||
+        !tsr_wheel_slot_check_filled(&slot, error))
         return NULL;
     g_autoptr(json_t) document = read_document(slot.path, error);
     return document ? wheel_from_document(document, slot.path, error) : NULL;
@@ -156,14 +113,17 @@ TsrWheel *tsr_wheel_load(const char *folder, const char *name, TsrError *error)
 
 bool tsr_wheel_remove_saved(const char *folder, const char *name, TsrError *error)
 {
-    g_auto(Slot) slot = {0};
-    if (!find_slot(&slot, folder, name, error) || !check_filled(&slot, error))
+    g_auto(TsrWheelSlot) slot = {0};
+    if (!tsr_wheel_slot_find(&slot, folder, name, error) ||
+        !tsr_wheel_slot_check_filled(&slot, error))
         return false;
     g_autoptr(TsrLock) lock = tsr_lock_take(slot.folder, error);
-    return lock && check_changeable(&slot, error) && tsr_file_remove(slot.path, error);
+    return lock && check_changeable(&slot, error) &&
+           tsr_record_file_check_removable(&slot, error) && tsr_file_remove(slot.path, error) &&
+           tsr_record_file_remove(&slot, error);
 }
 
-static bool holds_entries_of(const Slot *slot, const TsrWheel *wheel)
+static bool holds_entries_of(const TsrWheelSlot *slot, const TsrWheel *wheel)
 {
     g_autoptr(TsrWheel) saved = tsr_wheel_load(slot->folder, slot->name, NULL);
     g_autoptr(json_t) theirs = saved ? document_from_wheel(saved, "") : NULL;
@@ -193,14 +153,14 @@ bool tsr_wheel_take_in(const char *folder, const void *bytes, size_t size, const
     for (unsigned number = 1; lock; number++) {
         g_autofree char *name =
             numbered_name(json_string_value(json_object_get(document, "name")), number);
-        g_auto(Slot) slot = {0};
-        if (!find_slot(&slot, folder, name, error))
+        g_auto(TsrWheelSlot) slot = {0};
+        if (!tsr_wheel_slot_find(&slot, folder, name, error))
             return false;
-        bool is_filled = check_filled(&slot, NULL);
+        bool is_filled = tsr_wheel_slot_check_filled(&slot, NULL);
         if (is_filled && !holds_entries_of(&slot, wheel))
             continue;
         json_object_set_new(document, "name", json_string(slot.name));
-        if (!is_filled && !tsr_json_write(slot.path, document, error))
+        if (!is_filled && !write_new(&slot, document, error))
             return false;
         *arrival = (TsrWheelArrival){g_steal_pointer(&slot.name), number > 1, is_filled};
         return true;
@@ -233,22 +193,23 @@ static bool summarize(const char *folder, const char *file, GArray *summaries, T
     g_autoptr(TsrWheel) wheel = document ? wheel_from_document(document, path, error) : NULL;
     if (!wheel)
         return false;
-    g_auto(Slot) slot = {0};
-    if (!find_slot(&slot, folder, json_string_value(json_object_get(document, "name")), error)) {
+    g_auto(TsrWheelSlot) slot = {0};
+    if (!tsr_wheel_slot_find(&slot, folder, json_string_value(json_object_get(document, "name")),
+                             error)) {
         tsr_error_prefix(error, "%s", path);
         return false;
     }
     if (!g_str_equal(slot.path, path))
         return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: to use the wheel '%s', move it to %s", path,
                         slot.name, slot.path);
-    Summary summary = {fold_name(slot.name), g_strdup(slot.name), tsr_wheel_count(wheel)};
+    Summary summary = {tsr_wheel_name_fold(slot.name), g_strdup(slot.name), tsr_wheel_count(wheel)};
     g_array_append_val(summaries, summary);
     return true;
 }
 
 bool tsr_wheel_each_saved(const char *folder, TsrSavedWheelFunc visit, void *data, TsrError *error)
 {
-    g_autofree char *path = folder_or_default(folder);
+    g_autofree char *path = tsr_wheel_folder(folder);
     g_autoptr(GPtrArray) files = tsr_folder_list(path, error);
     if (!files)
         return false;
@@ -257,7 +218,8 @@ bool tsr_wheel_each_saved(const char *folder, TsrSavedWheelFunc visit, void *dat
     for (guint i = 0; i < files->len; i++) {
         const char *file = g_ptr_array_index(files, i);
         TsrError problem;
-        if (g_str_has_suffix(file, EXTENSION) && !summarize(path, file, summaries, &problem))
+        if (g_str_has_suffix(file, TSR_WHEEL_EXTENSION) &&
+            !summarize(path, file, summaries, &problem))
             visit(NULL, 0, &problem, data);
     }
     g_array_sort(summaries, compare_summaries);

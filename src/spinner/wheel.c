@@ -17,6 +17,7 @@ typedef struct {
     char *label;
     char *weight_text;
     char *color_text;
+    size_t next_alike;
     uint32_t color;
     bool has_color;
     bool out;
@@ -24,6 +25,8 @@ typedef struct {
 
 struct TsrWheel {
     GArray *entries;
+    /* From each label to its last entry, plus 1. A tree, since labels can be chosen to collide. */
+    GTree *last_alike;
     TsrWeight total;
     size_t remaining;
 };
@@ -83,11 +86,17 @@ static void clear_entry(void *data)
     g_free(entry->color_text);
 }
 
+static int compare_labels(const void *a, const void *b, void *data)
+{
+    return strcmp(a, b);
+}
+
 TsrWheel *tsr_wheel_new(void)
 {
     TsrWheel *wheel = g_new0(TsrWheel, 1);
     wheel->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(wheel->entries, clear_entry);
+    wheel->last_alike = g_tree_new_with_data(compare_labels, NULL);
     return wheel;
 }
 
@@ -104,6 +113,7 @@ void tsr_wheel_free(TsrWheel *wheel)
 {
     if (!wheel)
         return;
+    g_tree_unref(wheel->last_alike);
     g_array_unref(wheel->entries);
     g_free(wheel);
 }
@@ -123,6 +133,24 @@ char *tsr_label_new(const char *text, const char *what, TsrError *error)
     else
         return g_steal_pointer(&label);
     return NULL;
+}
+
+size_t tsr_wheel_find_last(const TsrWheel *wheel, const char *label)
+{
+    return GPOINTER_TO_SIZE(g_tree_lookup(wheel->last_alike, label)) - 1;
+}
+
+/* Entries with one label form a ring, in the wheel's order. */
+static void join_alike(TsrWheel *wheel, size_t index)
+{
+    Entry *entry = entry_of(wheel, index);
+    size_t last = tsr_wheel_find_last(wheel, entry->label);
+    entry->next_alike = index;
+    if (last != SIZE_MAX) {
+        entry->next_alike = entry_of(wheel, last)->next_alike;
+        entry_of(wheel, last)->next_alike = index;
+    }
+    g_tree_insert(wheel->last_alike, entry->label, GSIZE_TO_POINTER(index + 1));
 }
 
 bool tsr_wheel_add(TsrWheel *wheel, const char *label, const char *weight, const char *color,
@@ -147,6 +175,7 @@ bool tsr_wheel_add(TsrWheel *wheel, const char *label, const char *weight, const
     wheel->remaining += entry.weight > 0;
     entry.subtotal = wheel->total - weight_before(wheel, index + 1 - lowest_bit(index + 1));
     g_array_append_val(wheel->entries, entry);
+    join_alike(wheel, index);
     return true;
 }
 
@@ -223,6 +252,11 @@ void tsr_wheel_set_out(TsrWheel *wheel, size_t entry, bool out)
 bool tsr_wheel_is_out(const TsrWheel *wheel, size_t entry)
 {
     return entry_of(wheel, entry)->out;
+}
+
+size_t tsr_wheel_next_alike(const TsrWheel *wheel, size_t entry)
+{
+    return entry_of(wheel, entry)->next_alike;
 }
 
 void tsr_wheel_carry_over(TsrWheel *wheel, const TsrWheel *earlier)

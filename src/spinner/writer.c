@@ -40,7 +40,7 @@ static bool would_split_into_formula(const char *line)
     return *line == '"' && tsr_starts_formula(line[1]);
 }
 
-static void append_label(GString *text, const char *label)
+void tsr_label_append_cell(GString *text, const char *label)
 {
     g_autofree char *guarded = g_strconcat(guard_for(label), label, NULL);
     if (strpbrk(label, ",;|\"`"))
@@ -64,7 +64,7 @@ char *tsr_wheel_to_text(const TsrWheel *wheel)
     g_string_assign(text, "label, weight, color\n");
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
         const char *color = tsr_wheel_given_color(wheel, i);
-        append_label(text, tsr_wheel_label(wheel, i));
+        tsr_label_append_cell(text, tsr_wheel_label(wheel, i));
         g_string_append_printf(text, ", %s%s%s\n", tsr_wheel_weight(wheel, i), color ? ", " : "",
                                color ? color : "");
     }
