@@ -25,8 +25,7 @@ typedef struct {
 
 struct TsrWheel {
     GArray *entries;
-    /* From each label to its last entry, plus 1. A tree, since labels can be chosen to collide. */
-    GTree *last_alike;
+    GHashTable *last_alike; /* from each label to its last entry, plus 1 */
     TsrWeight total;
     size_t remaining;
 };
@@ -86,9 +85,15 @@ static void clear_entry(void *data)
     g_free(entry->color_text);
 }
 
-static int compare_labels(const void *a, const void *b, void *data)
+/* Under g_str_hash() a whole list of labels collides as easily as "Ab" and "BA" do. */
+static guint hash_label(const void *label)
 {
-    return strcmp(a, b);
+    uint64_t hash = 0;
+    for (const unsigned char *byte = label; *byte; byte++) {
+        hash = (hash ^ *byte) * UINT64_C(0x9E3779B97F4A7C15);
+        hash ^= hash >> 32;
+    }
+    return (guint)hash;
 }
 
 TsrWheel *tsr_wheel_new(void)
@@ -96,7 +101,7 @@ TsrWheel *tsr_wheel_new(void)
     TsrWheel *wheel = g_new0(TsrWheel, 1);
     wheel->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(wheel->entries, clear_entry);
-    wheel->last_alike = g_tree_new_with_data(compare_labels, NULL);
+    wheel->last_alike = g_hash_table_new(hash_label, g_str_equal);
     return wheel;
 }
 
@@ -113,7 +118,7 @@ void tsr_wheel_free(TsrWheel *wheel)
 {
     if (!wheel)
         return;
-    g_tree_unref(wheel->last_alike);
+    g_hash_table_unref(wheel->last_alike);
     g_array_unref(wheel->entries);
     g_free(wheel);
 }
@@ -137,7 +142,7 @@ char *tsr_label_new(const char *text, const char *what, TsrError *error)
 
 size_t tsr_wheel_find_last(const TsrWheel *wheel, const char *label)
 {
-    return GPOINTER_TO_SIZE(g_tree_lookup(wheel->last_alike, label)) - 1;
+    return GPOINTER_TO_SIZE(g_hash_table_lookup(wheel->last_alike, label)) - 1;
 }
 
 /* Entries with one label form a ring, in the wheel's order. */
@@ -150,7 +155,7 @@ static void join_alike(TsrWheel *wheel, size_t index)
         entry->next_alike = entry_of(wheel, last)->next_alike;
         entry_of(wheel, last)->next_alike = index;
     }
-    g_tree_insert(wheel->last_alike, entry->label, GSIZE_TO_POINTER(index + 1));
+    g_hash_table_insert(wheel->last_alike, entry->label, GSIZE_TO_POINTER(index + 1));
 }
 
 bool tsr_wheel_add(TsrWheel *wheel, const char *label, const char *weight, const char *color,
