@@ -70,7 +70,8 @@ AppPage *app_window_page(AppWindow *self, const char *name)
     int part = find_part(name);
     if (!self->pages[part]) {
         self->pages[part] =
-            g_object_new(parts[part].type(), "narrow", is_narrow(self), "visible", FALSE, NULL);
+            g_object_new(parts[part].type(), "narrow", is_narrow(self), "full-screen",
+                         gtk_window_is_fullscreen(GTK_WINDOW(self)), "visible", FALSE, NULL);
         adw_bin_set_child(ADW_BIN(adw_view_stack_get_child_by_name(self->stack, name)),
                           GTK_WIDGET(self->pages[part]));
     }
@@ -148,6 +149,9 @@ static void show_fullscreen_state(AppWindow *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->fullscreen_button),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     adw_header_bar_set_show_end_title_buttons(self->header, !full);
+    for (int i = 0; i < PART_COUNT; i++)
+        if (self->pages[i])
+            g_object_set(self->pages[i], "full-screen", full, NULL);
 }
 
 static void show_shortcuts(GtkWidget *widget, const char *action, GVariant *unused)
@@ -180,7 +184,15 @@ static void follow_settings(GtkWidget *widget)
     gtk_widget_activate_action(widget, "app.recall-appearance", NULL);
 }
 
-/* A level opens on the Levels page, and a backup loads, wherever it is dropped. */
+bool app_window_offer_receipt(AppWindow *self, GFile *file)
+{
+    if (!app_spinner_page_offer_file(APP_SPINNER_PAGE(app_window_page(self, "spinner")), file))
+        return false;
+    app_window_present(self, "spinner");
+    return true;
+}
+
+/* A level or a receipt opens on its page, and a backup loads, wherever it is dropped. */
 static void open_dropped(GtkWidget *widget, GFile *file)
 {
     AppWindow *self = APP_WINDOW(widget);
@@ -190,6 +202,8 @@ static void open_dropped(GtkWidget *widget, GFile *file)
         return;
     }
     g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (g_str_has_suffix(lower, ".json") && app_window_offer_receipt(self, file))
+        return;
     if (g_str_has_suffix(lower, ".blevel") || g_str_has_suffix(lower, ".level") ||
         !APP_PAGE_GET_CLASS(self->current)->open_file)
         app_window_present(self, "levels");

@@ -15,4 +15,7 @@ AppPage *app_window_page(AppWindow *self, const char *name);
 /* Brings the window up at a page, or where it was if `page` is NULL. */
 void app_window_present(AppWindow *self, const char *page);
 
+/* Opens a raffle's file on the spinner's page. False leaves any other file to the caller. */
+bool app_window_offer_receipt(AppWindow *self, GFile *file);
+
 #endif

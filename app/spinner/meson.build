@@ -1,10 +1,12 @@
 app_sources += files(
+  'cover.c',
   'panel/results.c',
   'panel/saved-wheels.c',
   'spinner-page.c',
   'stage/banner.c',
   'stage/dial.c',
   'stage/stage.c',
+  'wheel-screen.c',
 )
 app_sources += gnome.compile_resources('spinner-resources', 'spinner.gresource.xml', c_name: 'spinner')
 

@@ -5,4 +5,7 @@
 
 G_DECLARE_FINAL_TYPE(AppSpinnerPage, app_spinner_page, APP, SPINNER_PAGE, AppPage)
 
+/* Shows a file that is not a list, such as a raffle's receipt. False leaves it to the caller. */
+bool app_spinner_page_offer_file(AppSpinnerPage *self, GFile *file);
+
 #endif

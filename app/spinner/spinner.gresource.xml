@@ -3,7 +3,7 @@
   <gresource prefix="/org/tessera/Tessera/spinner">
     <file>panel/results.ui</file>
     <file>panel/saved-wheels.ui</file>
-    <file>spinner-page.ui</file>
+    <file>wheel-screen.ui</file>
     <file>spinner.css</file>
   </gresource>
 </gresources>

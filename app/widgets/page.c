@@ -2,12 +2,14 @@
 
 typedef struct {
     bool narrow;
+    bool full_screen;
 } AppPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(AppPage, app_page, ADW_TYPE_BIN)
 
 enum {
     PROP_NARROW = 1,
+    PROP_FULL_SCREEN,
 };
 
 void app_page_take_focus(AppPage *self)
@@ -58,6 +60,12 @@ bool app_page_is_narrow(AppPage *self)
     return state->narrow;
 }
 
+bool app_page_is_full_screen(AppPage *self)
+{
+    const AppPagePrivate *state = app_page_get_instance_private(self);
+    return state->full_screen;
+}
+
 void app_load_style(const char *resource)
 {
     g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
@@ -67,19 +75,32 @@ void app_load_style(const char *resource)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+static bool *find_flag(GObject *object, guint id)
+{
+    AppPagePrivate *state = app_page_get_instance_private(APP_PAGE(object));
+    return id == PROP_NARROW ? &state->narrow : &state->full_screen;
+}
+
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_value_set_boolean(value, app_page_is_narrow(APP_PAGE(object)));
+    g_value_set_boolean(value, *find_flag(object, id));
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    AppPagePrivate *state = app_page_get_instance_private(APP_PAGE(object));
-    bool narrow = g_value_get_boolean(value);
-    if (narrow == state->narrow)
+    bool *flag = find_flag(object, id);
+    bool wanted = g_value_get_boolean(value);
+    if (wanted == *flag)
         return;
-    state->narrow = narrow;
+    *flag = wanted;
     g_object_notify_by_pspec(object, spec);
+}
+
+static void install_flag(GObjectClass *class, guint id, const char *name)
+{
+    GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+    g_object_class_install_property(class, id,
+                                    g_param_spec_boolean(name, NULL, NULL, FALSE, flags));
 }
 
 static void app_page_class_init(AppPageClass *class)
@@ -87,10 +108,8 @@ static void app_page_class_init(AppPageClass *class)
     GObjectClass *object = G_OBJECT_CLASS(class);
     object->get_property = get_property;
     object->set_property = set_property;
-    g_object_class_install_property(
-        object, PROP_NARROW,
-        g_param_spec_boolean("narrow", NULL, NULL, FALSE,
-                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+    install_flag(object, PROP_NARROW, "narrow");
+    install_flag(object, PROP_FULL_SCREEN, "full-screen");
 }
 
 static void app_page_init(AppPage *self)

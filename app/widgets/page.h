@@ -18,7 +18,8 @@ typedef struct {
 #define APP_TYPE_PAGE (app_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(AppPage, app_page, APP, PAGE, AdwBin)
 
-/* Every member is optional. The boolean property "narrow" is true in a window under 720 pixels. */
+/* Every member is optional. The boolean property "narrow" is true in a window under 720 pixels,
+ * and "full-screen" in one that fills the screen. */
 struct _AppPageClass {
     AdwBinClass parent;
     const AppShortcut *shortcuts;
@@ -37,6 +38,7 @@ void app_page_follow_focus(AppPage *self);
 void app_page_open_file(AppPage *self, GFile *file);
 bool app_page_may_close(AppPage *self);
 bool app_page_is_narrow(AppPage *self);
+bool app_page_is_full_screen(AppPage *self);
 
 /* Makes Escape bring the focus back to where `take_focus` puts it. Once it is there, Escape is the
  * window's. */

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "view/sound/sound.h"
+
 /* On a stage wider than this for its height, the banner stands beside the dial. */
 static const double WIDE = 1.9;
 
@@ -13,8 +15,16 @@ enum {
     CORNER_HEIGHT = 40,
 };
 
+static void clear_caption(ViewCaption *caption)
+{
+    g_free(caption->title);
+    g_free(caption->left);
+    g_strfreev(caption->winners);
+}
+
 void view_stage_clear(ViewStage *stage)
 {
+    clear_caption(&stage->caption);
     tsr_spin_free(stage->spin);
     view_wheel_face_free(stage->face);
 }
@@ -27,6 +37,16 @@ void view_stage_show_all(ViewStage *stage, const TsrWheel *wheel, TsrSpinLook lo
     stage->face = view_wheel_face_new(wheel);
     stage->dial = (ViewDial){stage->face, look, VIEW_NO_ENTRY, place};
     stage->banner = (ViewBanner){VIEW_BANNER_PROMPT, prompt};
+}
+
+void view_stage_set_caption(ViewStage *stage, const char *title, const char *left,
+                            const char *const *winners, size_t count)
+{
+    ViewCaption caption = {g_strdup(title), g_strdup(left), g_new0(char *, count + 1), count};
+    for (size_t i = 0; i < count; i++)
+        caption.winners[i] = g_strdup(winners[i]);
+    clear_caption(&stage->caption);
+    stage->caption = caption;
 }
 
 /* The light leaves the wheel where it stands. */
@@ -52,8 +72,10 @@ void view_stage_play(ViewStage *stage, TsrSpin *spin)
 
 bool view_stage_advance(ViewStage *stage, double now)
 {
-    if (isnan(stage->started))
+    if (isnan(stage->started)) {
         stage->started = now;
+        view_sound_spin(stage->spin);
+    }
     show_moment(stage, now - stage->started, VIEW_BANNER_PASSING);
     return now - stage->started < tsr_spin_duration(stage->spin);
 }
@@ -62,6 +84,7 @@ size_t view_stage_land(ViewStage *stage)
 {
     show_moment(stage, tsr_spin_duration(stage->spin), VIEW_BANNER_WINNER);
     g_clear_pointer(&stage->spin, tsr_spin_free);
+    view_sound_cheer();
     return stage->dial.entry;
 }
 

@@ -3,12 +3,14 @@
 #define VIEW_SPINNER_STAGE_H
 
 #include "view/spinner/art/banner.h"
+#include "view/spinner/art/caption.h"
 #include "view/spinner/art/wheel.h"
 
 /* Start from all zeros, and show a wheel first. */
 typedef struct {
     ViewDial dial;
     ViewBanner banner;
+    ViewCaption caption;
     TsrSpin *spin; /* that is running, or NULL */
 
     /* Only for stage.c. */
@@ -22,13 +24,18 @@ void view_stage_clear(ViewStage *stage);
 void view_stage_show_all(ViewStage *stage, const TsrWheel *wheel, TsrSpinLook look,
                          const char *prompt);
 
+/* For full screen. It copies the texts, and the winners are oldest first. */
+void view_stage_set_caption(ViewStage *stage, const char *title, const char *left,
+                            const char *const *winners, size_t count);
+
 /* Takes over a spin that was planned for the wheel and look now showing. */
 void view_stage_play(ViewStage *stage, TsrSpin *spin);
 
-/* Shows the running spin as it is now. Its time starts at the first call. False once it is up. */
+/* Shows the running spin as it is now. Its time, and its sound, start at the first call. False
+ * once it is up. */
 bool view_stage_advance(ViewStage *stage, double now);
 
-/* Brings the running spin to rest at once, and returns its winner. */
+/* Brings the running spin to rest at once, with a cheer, and returns its winner. */
 size_t view_stage_land(ViewStage *stage);
 
 typedef struct {

@@ -7,27 +7,63 @@ struct _AppSpinStage {
     GtkWidget parent;
     AppDial *dial;
     AppBanner *banner;
-    guint tick;
+    bool is_show;
+
+    const ViewStage *shown;
+    AppTickFunc tick;
+    void *session;
+    guint ticker;
 };
 
 G_DEFINE_FINAL_TYPE(AppSpinStage, app_spin_stage, GTK_TYPE_WIDGET)
 
-static gboolean advance(GtkWidget *widget, GdkFrameClock *clock, gpointer session)
+static guint pressed_signal;
+
+static gboolean advance(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-    if (view_spinner_tick(session, (double)gdk_frame_clock_get_frame_time(clock) / G_USEC_PER_SEC))
+    AppSpinStage *self = APP_SPIN_STAGE(widget);
+    double now = (double)gdk_frame_clock_get_frame_time(clock) / G_USEC_PER_SEC;
+    if (self->tick(self->session, now) || (self->shown && self->shown->spin))
         return G_SOURCE_CONTINUE;
-    APP_SPIN_STAGE(widget)->tick = 0;
+    self->ticker = 0;
     return G_SOURCE_REMOVE;
 }
 
-void app_spin_stage_show(AppSpinStage *self, ViewSpinner *session, unsigned what)
+void app_spin_stage_attach(AppSpinStage *self, const ViewStage *stage, AppTickFunc tick,
+                           void *session)
 {
+    if (self->ticker)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
+    self->ticker = 0;
+    self->shown = stage;
+    self->tick = tick;
+    self->session = session;
+    gtk_widget_set_visible(GTK_WIDGET(self->dial), stage != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->banner), stage != NULL);
+    app_spin_stage_show(self, VIEW_SPINNER_EVERY_PART);
+}
+
+void app_spin_stage_show(AppSpinStage *self, unsigned what)
+{
+    if (!self->shown)
+        return;
     if (what & VIEW_SPINNER_DIAL)
-        app_dial_show(self->dial, &view_spinner_stage(session)->dial);
+        app_dial_show(self->dial, &self->shown->dial);
     if (what & VIEW_SPINNER_BANNER)
-        app_banner_show(self->banner, &view_spinner_stage(session)->banner);
-    if (view_spinner_is_spinning(session) && !self->tick)
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, session, NULL);
+        app_banner_show(self->banner, &self->shown->banner);
+    if (self->shown->spin && !self->ticker)
+        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);
+}
+
+void app_spin_stage_set_show(AppSpinStage *self, bool is_show)
+{
+    self->is_show = is_show;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void press(AppSpinStage *self)
+{
+    g_signal_emit(self, pressed_signal, 0);
 }
 
 static void place_child(gpointer child, ViewBox box)
@@ -56,12 +92,17 @@ static void app_spin_stage_class_init(AppSpinStageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->size_allocate = allocate;
+    pressed_signal = g_signal_new("pressed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void app_spin_stage_init(AppSpinStage *self)
 {
-    self->dial = g_object_new(app_dial_get_type(), NULL);
-    self->banner = g_object_new(app_banner_get_type(), NULL);
+    self->dial = g_object_new(app_dial_get_type(), "visible", FALSE, NULL);
+    self->banner = g_object_new(app_banner_get_type(), "visible", FALSE, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->dial), GTK_WIDGET(self));
     gtk_widget_set_parent(GTK_WIDGET(self->banner), GTK_WIDGET(self));
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "released", G_CALLBACK(press), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
