@@ -76,7 +76,8 @@ adwaita = dependency(
   required: app_option,
   include_type: 'system',
 )
-with_app = gtk.found() and adwaita.found()
+pulse = dependency('libpulse-simple', required: app_option, include_type: 'system')
+with_app = gtk.found() and adwaita.found() and pulse.found()
 
 subdir('include')
 subdir('src')
@@ -98,7 +99,7 @@ if with_app
     'tessera-app',
     app_sources,
     include_directories: 'app',
-    dependencies: [view_dep, gtk, adwaita],
+    dependencies: [view_dep, gtk, adwaita, pulse],
     install: true,
   )
 endif

@@ -6,6 +6,7 @@ static const AppShortcut general[] = {
     {NULL, "General"},
     {"<Alt>1...4", "Spinner, Dice, Codes or Levels"},
     {"F11", "Full screen"},
+    {"m", "Mute or unmute"},
     {"F10", "Main menu"},
     {"<Control>question", "Keyboard shortcuts"},
     {"<Control>q", "Quit"},

@@ -9,12 +9,12 @@ packages() {
         libssl-dev libjansson-dev libcsv-dev libexpat1-dev libzip-dev libgmp-dev libsqlite3-dev \
         zlib1g-dev ;;
     postgresql) echo libpq-dev ;;
-    app) echo libgtk-4-dev libadwaita-1-dev libxml2-utils adwaita-icon-theme librsvg2-common \
-        desktop-file-utils shared-mime-info ;;
+    app) echo libgtk-4-dev libadwaita-1-dev libpulse-dev libxml2-utils adwaita-icon-theme \
+        librsvg2-common desktop-file-utils shared-mime-info ;;
     test) echo python3-pytest python3-pytest-xdist \
         python3-pyatspi gir1.2-gtk-4.0 python3-pil python3-cryptography python3-openpyxl \
         xvfb xdotool xclip openbox at-spi2-core dbus-daemon libglib2.0-bin appstream man-db git \
-        locales libgtk-4-common openssl procps time \
+        locales libgtk-4-common openssl procps time pulseaudio pulseaudio-utils \
         fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     web) echo build-essential meson ninja-build pkgconf python3 emscripten nodejs npm dpkg-dev \
         debian-archive-keyring librsvg2-bin ;;

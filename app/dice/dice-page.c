@@ -135,6 +135,12 @@ static void arrange(AppDicePage *self)
     show_texts(self);
 }
 
+static void unmap(GtkWidget *widget)
+{
+    view_dice_session_leave(APP_DICE_PAGE(widget)->session);
+    GTK_WIDGET_CLASS(app_dice_page_parent_class)->unmap(widget);
+}
+
 static void finalize(GObject *object)
 {
     view_dice_session_free(APP_DICE_PAGE(object)->session);
@@ -145,6 +151,7 @@ static void app_dice_page_class_init(AppDicePageClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->unmap = unmap;
     APP_PAGE_CLASS(class)->shortcuts = shortcuts;
     APP_PAGE_CLASS(class)->take_focus = take_focus;
     APP_PAGE_CLASS(class)->follow_focus = follow_focus;

@@ -3,8 +3,10 @@
 #include <gtk/gtk.h>
 
 #include "platform/settings.h"
+#include "platform/speaker.h"
 #include "view/host.h"
 #include "view/job.h"
+#include "view/sound/sound.h"
 
 static void run_job(GTask *task, void *source, void *job, GCancellable *unused)
 {
@@ -42,4 +44,5 @@ void app_host_install(void)
     static const ViewHost host = {app_settings_recall, app_settings_remember, motion_is_reduced};
     view_set_host(&host);
     view_set_job_runner(start_job);
+    view_set_speaker(&app_speaker);
 }

@@ -1,4 +1,4 @@
-/* What view/ needs from the process: settings, and threads for its jobs. */
+/* What view/ needs from the process: settings, threads for its jobs, and a speaker. */
 #ifndef APP_HOST_H
 #define APP_HOST_H
 

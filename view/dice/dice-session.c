@@ -7,6 +7,7 @@
 #include "view/dice/long-throw.h"
 #include "view/host.h"
 #include "view/link.h"
+#include "view/sound/sound.h"
 
 /* Nobody adds up more dice than this by eye or by ear. */
 enum {
@@ -37,6 +38,7 @@ struct ViewDiceSession {
     TsrRandom *random;
     ViewDiceScene scene; /* all NULL for an empty table */
     bool is_awaited;     /* a long throw has begun */
+    bool is_heard;       /* its page has not been left since the throw */
     double thrown_at;
     double seconds; /* since then; infinite once all is at rest */
     double over_at; /* in those seconds; infinite until the last die is drawn */
@@ -61,8 +63,16 @@ static void empty_scene(ViewDiceScene *scene)
     *scene = (ViewDiceScene){NULL};
 }
 
+void view_dice_session_leave(ViewDiceSession *session)
+{
+    if (session->is_heard)
+        view_sound_stop();
+    session->is_heard = false;
+}
+
 static void clear_dice_table(ViewDiceSession *session)
 {
+    view_dice_session_leave(session);
     empty_scene(&session->scene);
     session->is_awaited = false;
     view_changed(&session->listener, VIEW_DICE_SCENE | VIEW_DICE_TEXTS);
@@ -127,6 +137,7 @@ static double time_of(const ViewDiceScene *scene, size_t die)
 static void start_landing(ViewDiceSession *session, double thrown_at)
 {
     session->thrown_at = thrown_at;
+    session->is_heard = true;
     session->seconds = 0;
     session->over_at = INFINITY;
     view_changed(&session->listener, VIEW_DICE_SCENE);
@@ -207,12 +218,23 @@ static void announce_throw(const ViewDiceSession *session)
     view_announce(&session->listener, "%s", text->str);
 }
 
+/* With less motion the dice appear together, and are heard as one. */
+static void sound_throw(const ViewDiceSession *session, double now)
+{
+    bool falls = !view_motion_is_reduced();
+    size_t count = tsr_dice_count(session->scene.dice);
+    view_sound_follow_dice(session->scene.dice_table, falls ? count : MIN(count, 1),
+                           session->thrown_at + (falls ? fall_seconds : 0), now);
+}
+
 bool view_dice_session_tick(ViewDiceSession *session, double now)
 {
     if (!is_landing(session))
         return false;
     const ViewDiceScene *scene = &session->scene;
     session->seconds = now - session->thrown_at;
+    if (session->is_heard)
+        sound_throw(session, now);
     if (session->seconds >= time_of(scene, 0))
         view_changed(&session->listener, VIEW_DICE_FRAME);
     if (session->seconds >= time_of(scene, tsr_dice_count(scene->dice) - 1))

@@ -37,6 +37,9 @@ void view_dice_session_give_up_throw(ViewDiceSession *session, const char *reaso
 /* True while a throw is landing. Once it has, it is counted and announced. */
 bool view_dice_session_tick(ViewDiceSession *session, double now);
 
+/* Its page is no longer on show, so a throw that is landing does so in silence. */
+void view_dice_session_leave(ViewDiceSession *session);
+
 /* NULL for an empty table. It lasts until VIEW_DICE_SCENE. */
 const ViewDiceScene *view_dice_session_scene(const ViewDiceSession *session);
 

@@ -1,1 +1,1 @@
-view_sources += files('sound.c')
+view_sources += files('sound.c', 'synth.c', 'ticker.c')

@@ -10,6 +10,7 @@ import { type GivenFile, giveFiles, takeFile } from './files';
 import { holders } from './home';
 import { Instance } from './instance';
 import { type Argument, compile, type Message, type Module } from './module';
+import { speaker } from './speaker';
 
 /** The starter levels come unasked, and a draft while the user is drawing. */
 function isUsersWork({ folder, revision, path }: Saved): boolean {
@@ -44,6 +45,7 @@ export class Engine<Calls> extends Channels {
       recall,
       remember,
       motionIsReduced,
+      speaker,
       tell: (message) => engine.waiting.push(message),
       synced: () => engine.noteWrite(),
     });

@@ -54,6 +54,11 @@ export class Heap {
     return this.runtime.HEAPF64.subarray(address / 8, address / 8 + count);
   }
 
+  /** Likewise. */
+  floats(address: number, count: number): Float32Array<ArrayBuffer> {
+    return new Float32Array(this.runtime.HEAPU8.buffer, address, count);
+  }
+
   text(address: number): string {
     return decoder.decode(this.bytes(address, this.runtime.HEAPU8.indexOf(0, address) - address));
   }

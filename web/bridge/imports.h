@@ -8,6 +8,9 @@ WEB_IMPORT char *web_recall(const char *group, const char *key);
 WEB_IMPORT void web_remember(const char *group, const char *key, const char *text);
 WEB_IMPORT bool web_motion_is_reduced(void);
 
+WEB_IMPORT void web_play(const float *samples, size_t count, double at);
+WEB_IMPORT void web_hush(void);
+
 WEB_IMPORT void web_tell_changed(const char *channel, unsigned what);
 WEB_IMPORT void web_tell_announcement(const char *text);
 WEB_IMPORT void web_tell_note(const char *text);

@@ -11,6 +11,8 @@ export interface Host {
   recall(key: string): string | null;
   remember(key: string, text: string | null): void;
   motionIsReduced(): boolean;
+  /** As view/sound/speaker.h. A worker has none. */
+  speaker?: { play(samples: Float32Array<ArrayBuffer>, at: number): void; hush(): void };
   tell(message: Message): void;
   /** A file has changed. */
   synced(): void;
@@ -25,6 +27,8 @@ function importsFor(host: Host, heap: Heap): Imports {
     web_recall: (group, key) => heap.newText(host.recall(keyOf(group, key))),
     web_remember: (group, key, text) => host.remember(keyOf(group, key), heap.textOrNull(text)),
     web_motion_is_reduced: () => Number(host.motionIsReduced()),
+    web_play: (samples, count, at) => host.speaker?.play(heap.floats(samples, count), at),
+    web_hush: () => host.speaker?.hush(),
     web_tell_changed: (channel, what) =>
       host.tell({ kind: 'changed', channel: heap.text(channel), what }),
     web_tell_announcement: (text) => host.tell({ kind: 'announcement', text: heap.text(text) }),

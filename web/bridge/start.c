@@ -5,6 +5,7 @@
 
 #include "view/host.h"
 #include "view/job.h"
+#include "view/sound/sound.h"
 #include "web/bridge/imports.h"
 
 enum {
@@ -38,11 +39,13 @@ static uint64_t memory_budget(void)
 void web_start(bool in_worker)
 {
     static const ViewHost host = {web_recall, web_remember, web_motion_is_reduced, memory_budget};
+    static const ViewSpeaker speaker = {web_play, web_hush};
     g_setenv("TESSERA_HOME", "/tessera", TRUE); /* as in disk.ts */
     g_mkdir("/files", 0777);                    /* as in files.ts */
     g_chdir("/files");
     view_set_host(&host);
     view_set_job_runner(in_worker ? run_job : NULL);
+    view_set_speaker(in_worker ? NULL : &speaker);
 }
 
 /* In place of the C library's. Files are in memory, and the library syncs every change to one. */

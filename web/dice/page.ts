@@ -69,6 +69,7 @@ class DicePage implements Page {
 
   leave(): void {
     this.thrower.stop();
+    this.calls.web_dice_leave();
     this.wakeLock.want(false);
     this.odds.setInView(false);
   }

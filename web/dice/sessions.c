@@ -146,6 +146,11 @@ bool web_dice_tick(double now)
     return view_dice_session_tick(session, now);
 }
 
+void web_dice_leave(void)
+{
+    view_dice_session_leave(session);
+}
+
 size_t web_dice_on_table(void)
 {
     const ViewDiceScene *scene = view_dice_session_scene(session);

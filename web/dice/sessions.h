@@ -34,6 +34,7 @@ WEB_EXPORT void web_dice_give_up_throw(const char *reason);
 WEB_EXPORT WEB_JSON(Question) web_dice_throw_question(void);
 
 WEB_EXPORT bool web_dice_tick(double now);
+WEB_EXPORT void web_dice_leave(void);
 
 /* The dice on a table of this size. A run of them goes from `first` up to, but without, `end`. */
 WEB_EXPORT size_t web_dice_on_table(void);

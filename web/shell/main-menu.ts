@@ -8,6 +8,7 @@ import { chooseFiles } from '../widgets/transfer';
 import { downloadEverything, loadBackup } from './backups';
 import { installItems, worksOffline } from './offline';
 import { showShortcuts } from './shortcuts';
+import { isMuted, toggleMute } from './sound';
 
 function setAppearance(key: string, text: string): void {
   remember(key, text);
@@ -44,6 +45,7 @@ export function showMainMenu(opener: HTMLElement): void {
         checked: reduces,
         choose: () => setAppearance('window/reduce-motion', reduces ? '0' : '1'),
       },
+      { label: 'Mute', checked: isMuted(), choose: toggleMute },
       { label: 'Full Screen', choose: () => setFullScreen(true) },
     ],
     [

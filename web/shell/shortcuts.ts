@@ -4,6 +4,7 @@ import { make } from '../widgets/dom';
 import { isFullScreen, setFullScreen } from '../widgets/fullscreen';
 import type { Shortcut, ShortcutGroup } from '../widgets/keys';
 import { goToPart, parts, shownPage } from './parts';
+import { toggleMute } from './sound';
 
 const general: ShortcutGroup = {
   title: 'General',
@@ -14,14 +15,20 @@ const general: ShortcutGroup = {
       does: part.title,
       run: () => goToPart(part.name),
     })),
+    { keys: ['M'], does: 'Mute or unmute', run: (event) => event.repeat || toggleMute() },
     { keys: ['F11'], does: 'Full screen', run: () => setFullScreen(!isFullScreen()) },
     { keys: ['Escape'], run: () => isFullScreen() && setFullScreen(false) },
     { keys: ['?'], does: 'Keyboard shortcuts', run: showShortcuts },
   ],
 };
 
+/** A screen may have a use of its own for a letter. */
 export function currentShortcuts(): ShortcutGroup[] {
-  return [...(shownPage()?.shortcuts() ?? []), general];
+  const own = shownPage()?.shortcuts() ?? [];
+  const taken = own.flatMap((group) => group.shortcuts).flatMap((each) => each.keys);
+  const isFree = ({ keys }: Shortcut): boolean =>
+    !keys.some((key) => key.length === 1 && taken.includes(key));
+  return [...own, { ...general, shortcuts: general.shortcuts.filter(isFree) }];
 }
 
 function spell(key: string): string {
