@@ -4,6 +4,7 @@ app_sources += files(
   'panel/saved-wheels.c',
   'spinner-page.c',
   'stage/banner.c',
+  'stage/caption.c',
   'stage/dial.c',
   'stage/stage.c',
   'wheel-screen.c',

@@ -2,10 +2,15 @@
 
 #include <math.h>
 
+#include "view/host.h"
 #include "view/sound/sound.h"
 
 /* On a stage wider than this for its height, the banner stands beside the dial. */
 static const double WIDE = 1.9;
+
+/* A show this wide has all its words beside the dial, and one this narrow has none there. */
+static const double WIDE_SHOW = 1.55;
+static const double TALL_SHOW = 1.1;
 
 /* The pointer starts inside the first wedge of any small wheel, not on a line. */
 static const double FIRST_PLACE = 0.02;
@@ -85,6 +90,8 @@ size_t view_stage_land(ViewStage *stage)
     show_moment(stage, tsr_spin_duration(stage->spin), VIEW_BANNER_WINNER);
     g_clear_pointer(&stage->spin, tsr_spin_free);
     view_sound_cheer();
+    if (!view_motion_is_reduced())
+        stage->celebrations++;
     return stage->dial.entry;
 }
 
@@ -113,4 +120,55 @@ ViewStageLayout view_stage_layout(int width, int height)
         wide ? box(left + dial + gap, height / 4, banner, height / 2)
              : box(0, top + dial, width, banner),
     };
+}
+
+/* Each takes a strip off what is left of a box. */
+
+static ViewBox cut_top(ViewBox *rest, double height, double gap)
+{
+    ViewBox strip = {rest->x, rest->y, rest->width, floor(height)};
+    rest->y += strip.height + gap;
+    rest->height -= strip.height + gap;
+    return strip;
+}
+
+static ViewBox cut_left(ViewBox *rest, double width, double gap)
+{
+    ViewBox strip = {rest->x, rest->y, floor(width), rest->height};
+    rest->x += strip.width + gap;
+    rest->width -= strip.width + gap;
+    return strip;
+}
+
+static ViewBox square_within(ViewBox room)
+{
+    double side = fmin(room.width, room.height);
+    return (ViewBox){room.x + floor((room.width - side) / 2),
+                     room.y + floor((room.height - side) / 2), side, side};
+}
+
+ViewStageLayout view_show_layout(int width, int height)
+{
+    int gap = MIN(width, height) / 36;
+    ViewBox rest = box(gap, gap, width - 2 * gap, height - 2 * gap);
+    double tall = rest.height;
+    ViewStageLayout layout;
+    if (width >= WIDE_SHOW * height) {
+        layout.dial = cut_left(&rest, fmin(tall, rest.width * 0.55), gap);
+        layout.heading = cut_top(&rest, tall * 0.22, gap);
+        layout.banner = cut_top(&rest, tall * 0.25, gap);
+    } else if (width >= TALL_SHOW * height) {
+        ViewBox upper = cut_top(&rest, tall * 0.79, gap);
+        layout.banner = rest;
+        rest = upper;
+        layout.dial = cut_left(&rest, fmin(rest.height, rest.width * 0.6), gap);
+        layout.heading = cut_top(&rest, tall * 0.2, gap);
+    } else {
+        layout.heading = cut_top(&rest, tall * 0.11, gap);
+        layout.dial = cut_top(&rest, fmin(rest.width, tall * 0.52), gap);
+        layout.banner = cut_top(&rest, tall * 0.11, gap);
+    }
+    layout.dial = square_within(layout.dial);
+    layout.winners = rest;
+    return layout;
 }

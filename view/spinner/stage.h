@@ -4,6 +4,7 @@
 
 #include "view/spinner/art/banner.h"
 #include "view/spinner/art/caption.h"
+#include "view/spinner/art/confetti.h"
 #include "view/spinner/art/wheel.h"
 
 /* Start from all zeros, and show a wheel first. */
@@ -12,6 +13,8 @@ typedef struct {
     ViewBanner banner;
     ViewCaption caption;
     TsrSpin *spin; /* that is running, or NULL */
+    /* Goes up when confetti is due, and is its seed. The front end keeps the confetti's time. */
+    unsigned celebrations;
 
     /* Only for stage.c. */
     ViewWheelFace *face;
@@ -40,9 +43,13 @@ size_t view_stage_land(ViewStage *stage);
 
 typedef struct {
     ViewBox dial, banner;
+    ViewBox heading, winners; /* empty, but for a show */
 } ViewStageLayout;
 
 /* In whole pixels, and clear of the buttons that lie over the top corners. */
 ViewStageLayout view_stage_layout(int width, int height);
+
+/* In whole pixels, for a whole screen. Nothing moves as the caption changes. */
+ViewStageLayout view_show_layout(int width, int height);
 
 #endif

@@ -9,8 +9,7 @@ enum {
     SMALLEST_PIXELS = 13,
 };
 
-/* Shrinks the type until the text fits its width and this height. Returns the box of its lines. */
-static ViewBox fit_text(ViewCanvas *canvas, const char *text, ViewType *type, double height)
+ViewBox view_fit_text(ViewCanvas *canvas, const char *text, ViewType *type, double height)
 {
     for (;;) {
         bool is_smallest = type->size <= SMALLEST_PIXELS;
@@ -42,7 +41,7 @@ void view_draw_banner(ViewCanvas *canvas, const ViewBanner *banner, double width
         type.weight = 400;
         ink = view_faded(ink, 0.75);
     }
-    ViewBox lines = fit_text(canvas, banner->text, &type, height - 2 * edge);
+    ViewBox lines = view_fit_text(canvas, banner->text, &type, height - 2 * edge);
     if (banner->kind == VIEW_BANNER_WINNER) {
         ViewBox card = {.width = fmin(width, lines.width + 3 * side),
                         .height = fmin(height, lines.height + 4 * edge)};

@@ -16,6 +16,9 @@ typedef struct {
     uint32_t color; /* of a winner's card */
 } ViewBanner;
 
+/* Shrinks the type until the text fits its width and this height. Returns the box of its lines. */
+ViewBox view_fit_text(ViewCanvas *canvas, const char *text, ViewType *type, double height);
+
 void view_draw_banner(ViewCanvas *canvas, const ViewBanner *banner, double width, double height);
 
 /* What a screen reader calls it. It is spared the names that flash past. The caller frees it. */

@@ -14,4 +14,14 @@ typedef struct {
     size_t count;
 } ViewCaption;
 
+/* The title, over how many are left. */
+void view_draw_heading(ViewCanvas *canvas, const ViewCaption *caption, double width, double height);
+
+/* Numbered, in columns. The earliest give way before the type gets too small for a room. */
+void view_draw_winners(ViewCanvas *canvas, const ViewCaption *caption, double width, double height);
+
+/* What a screen reader calls each, which is "" if it is blank. The caller frees it. */
+char *view_heading_name(const ViewCaption *caption);
+char *view_winners_name(const ViewCaption *caption);
+
 #endif

@@ -1,1 +1,1 @@
-view_sources += files('banner.c', 'lettering.c', 'wheel.c')
+view_sources += files('banner.c', 'caption.c', 'confetti.c', 'lettering.c', 'wheel.c')
