@@ -5,6 +5,7 @@
 #include "codes/codes-page.h"
 #include "dice/dice-page.h"
 #include "levels/levels-page.h"
+#include "mute.h"
 #include "shortcuts.h"
 #include "spinner/spinner-page.h"
 #include "view/backup/wording.h"
@@ -35,6 +36,7 @@ struct _AppWindow {
     AdwApplicationWindow parent;
     AdwViewStack *stack;
     AdwHeaderBar *header;
+    AdwViewSwitcherBar *bar;
     GtkButton *fullscreen_button;
     AppPage *pages[PART_COUNT];
     AppPage *current;
@@ -95,6 +97,15 @@ static void follow_focus(AppWindow *self)
         app_page_follow_focus(self->current);
 }
 
+static void show_bars(AppWindow *self)
+{
+    bool bare = gtk_window_is_fullscreen(GTK_WINDOW(self)) && self->current &&
+                APP_PAGE_GET_CLASS(self->current)->fills_screen;
+    gtk_widget_set_visible(GTK_WIDGET(self->header), !bare);
+    gtk_widget_set_visible(GTK_WIDGET(self->bar),
+                           !bare && adw_view_switcher_bar_get_reveal(self->bar));
+}
+
 static void enter_page(AppWindow *self)
 {
     const char *name = adw_view_stack_get_visible_child_name(self->stack);
@@ -105,6 +116,7 @@ static void enter_page(AppWindow *self)
         gtk_widget_hide(GTK_WIDGET(self->current));
     self->current = app_window_page(self, name);
     gtk_widget_show(GTK_WIDGET(self->current));
+    show_bars(self);
     view_set_setting("window", "page", name);
     app_page_take_focus(self->current);
     if (!self->focus_source)
@@ -149,6 +161,7 @@ static void show_fullscreen_state(AppWindow *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->fullscreen_button),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     adw_header_bar_set_show_end_title_buttons(self->header, !full);
+    show_bars(self);
     for (int i = 0; i < PART_COUNT; i++)
         if (self->pages[i])
             g_object_set(self->pages[i], "full-screen", full, NULL);
@@ -285,6 +298,8 @@ static void app_window_init(AppWindow *self)
 {
     static const AppBackupCalls backup_calls = {settle_spinner, follow_settings};
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->bar = ADW_VIEW_SWITCHER_BAR(
+        gtk_widget_get_last_child(gtk_widget_get_parent(GTK_WIDGET(self->header))));
     for (int i = 0; i < PART_COUNT; i++)
         adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), parts[i].name,
                                             parts[i].title, parts[i].icon);
@@ -293,6 +308,7 @@ static void app_window_init(AppWindow *self)
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(follow_focus), NULL);
     app_accept_dropped_files(GTK_WIDGET(self), open_dropped);
     app_backup_attach(GTK_WIDGET(self), GTK_WIDGET(self->stack), &backup_calls);
+    app_mute_attach(GTK_WIDGET(self), GTK_WIDGET(self->stack));
 
     gtk_window_set_default_size(GTK_WINDOW(self),
                                 CLAMP(view_number_setting("window", "width", 1040), 360, 8192),

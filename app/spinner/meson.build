@@ -5,8 +5,10 @@ app_sources += files(
   'spinner-page.c',
   'stage/banner.c',
   'stage/caption.c',
+  'stage/confetti.c',
   'stage/dial.c',
   'stage/stage.c',
+  'way-out.c',
   'wheel-screen.c',
 )
 app_sources += gnome.compile_resources('spinner-resources', 'spinner.gresource.xml', c_name: 'spinner')

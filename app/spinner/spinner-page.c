@@ -3,6 +3,7 @@
 
 #include "spinner/sealed/sealed-screen.h"
 #include "spinner/teams/teams-screen.h"
+#include "spinner/way-out.h"
 #include "spinner/wheel-screen.h"
 
 enum {
@@ -142,6 +143,7 @@ static void app_spinner_page_class_init(AppSpinnerPageClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->root = root;
     APP_PAGE_CLASS(class)->shortcuts = gather_shortcuts();
+    APP_PAGE_CLASS(class)->fills_screen = true;
     APP_PAGE_CLASS(class)->take_focus = take_focus;
     APP_PAGE_CLASS(class)->follow_focus = follow_focus;
     APP_PAGE_CLASS(class)->open_file = open_file;
@@ -170,5 +172,7 @@ static void app_spinner_page_init(AppSpinnerPage *self)
                                G_BINDING_DEFAULT);
         gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->screens[i]));
     }
-    adw_bin_set_child(ADW_BIN(self), box);
+    GtkOverlay *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", box, NULL);
+    app_way_out_add(overlay, GTK_WIDGET(self));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(overlay));
 }

@@ -23,6 +23,8 @@ G_DECLARE_DERIVABLE_TYPE(AppPage, app_page, APP, PAGE, AdwBin)
 struct _AppPageClass {
     AdwBinClass parent;
     const AppShortcut *shortcuts;
+    /* In full screen the window hides its bars, and the page gives the pointer a way out. */
+    bool fills_screen;
     /* Puts the focus where the page's main keys work. */
     void (*take_focus)(AppPage *self);
     /* The focus has moved, so a prompt may have to name another key. */

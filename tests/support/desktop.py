@@ -97,6 +97,7 @@ class Desktop(Daemons):
         self.env = {
             "DBUS_SESSION_BUS_ADDRESS": self._start_bus(),
             "AT_SPI_BUS_ADDRESS": self._start_bus(),
+            "PULSE_SERVER": f"unix:{folder}/no-sound",
         }
         self.start(REGISTRY, env={"PATH": os.environ["PATH"], **self.env})
         wait_until(self._registry_answers, "the accessibility registry")

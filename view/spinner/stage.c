@@ -71,26 +71,30 @@ void view_stage_play(ViewStage *stage, TsrSpin *spin)
 {
     stage->spin = spin;
     stage->started = NAN;
+    stage->time_is_up = false;
     tsr_spin_set_start(spin, stage->dial.place);
     show_moment(stage, 0, VIEW_BANNER_PASSING);
 }
 
 bool view_stage_advance(ViewStage *stage, double now)
 {
-    if (isnan(stage->started)) {
+    if (isnan(stage->started))
         stage->started = now;
-        view_sound_spin(stage->spin);
-    }
+    view_sound_follow_spin(stage->spin, stage->started, now);
     show_moment(stage, now - stage->started, VIEW_BANNER_PASSING);
-    return now - stage->started < tsr_spin_duration(stage->spin);
+    stage->time_is_up = now - stage->started >= tsr_spin_duration(stage->spin);
+    return !stage->time_is_up;
 }
 
 size_t view_stage_land(ViewStage *stage)
 {
     show_moment(stage, tsr_spin_duration(stage->spin), VIEW_BANNER_WINNER);
     g_clear_pointer(&stage->spin, tsr_spin_free);
-    view_sound_cheer();
-    if (!view_motion_is_reduced())
+    if (stage->time_is_up || view_motion_is_reduced())
+        view_sound_cheer();
+    else
+        view_sound_stop();
+    if (stage->time_is_up && !view_motion_is_reduced())
         stage->celebrations++;
     return stage->dial.entry;
 }

@@ -19,6 +19,7 @@ typedef struct {
     /* Only for stage.c. */
     ViewWheelFace *face;
     double started; /* NAN before the spin's first frame */
+    bool time_is_up;
 } ViewStage;
 
 void view_stage_clear(ViewStage *stage);
@@ -38,7 +39,8 @@ void view_stage_play(ViewStage *stage, TsrSpin *spin);
  * once it is up. */
 bool view_stage_advance(ViewStage *stage, double now);
 
-/* Brings the running spin to rest at once, with a cheer, and returns its winner. */
+/* Brings the running spin to rest at once, and returns its winner. A spin that is cut short is
+ * not celebrated. */
 size_t view_stage_land(ViewStage *stage);
 
 typedef struct {

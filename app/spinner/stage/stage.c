@@ -1,18 +1,23 @@
 #include "spinner/stage/stage.h"
 
 #include "spinner/stage/banner.h"
+#include "spinner/stage/caption.h"
+#include "spinner/stage/confetti.h"
 #include "spinner/stage/dial.h"
 
 struct _AppSpinStage {
     GtkWidget parent;
     AppDial *dial;
     AppBanner *banner;
+    AppCaption *heading, *winners;
+    AppConfetti *confetti;
     bool is_show;
 
     const ViewStage *shown;
     AppTickFunc tick;
     void *session;
     guint ticker;
+    unsigned celebrations;
 };
 
 G_DEFINE_FINAL_TYPE(AppSpinStage, app_spin_stage, GTK_TYPE_WIDGET)
@@ -29,6 +34,13 @@ static gboolean advance(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     return G_SOURCE_REMOVE;
 }
 
+static void show_caption(AppSpinStage *self)
+{
+    const ViewCaption *caption = self->shown && self->is_show ? &self->shown->caption : NULL;
+    app_caption_show(self->heading, caption);
+    app_caption_show(self->winners, caption);
+}
+
 void app_spin_stage_attach(AppSpinStage *self, const ViewStage *stage, AppTickFunc tick,
                            void *session)
 {
@@ -38,6 +50,8 @@ void app_spin_stage_attach(AppSpinStage *self, const ViewStage *stage, AppTickFu
     self->shown = stage;
     self->tick = tick;
     self->session = session;
+    self->celebrations = stage ? stage->celebrations : 0;
+    show_caption(self);
     gtk_widget_set_visible(GTK_WIDGET(self->dial), stage != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->banner), stage != NULL);
     app_spin_stage_show(self, VIEW_SPINNER_EVERY_PART);
@@ -51,6 +65,12 @@ void app_spin_stage_show(AppSpinStage *self, unsigned what)
         app_dial_show(self->dial, &self->shown->dial);
     if (what & VIEW_SPINNER_BANNER)
         app_banner_show(self->banner, &self->shown->banner);
+    if (what & ~(unsigned)(VIEW_SPINNER_DIAL | VIEW_SPINNER_BANNER))
+        show_caption(self);
+    if (self->celebrations != self->shown->celebrations) {
+        self->celebrations = self->shown->celebrations;
+        app_confetti_throw(self->confetti, self->celebrations);
+    }
     if (self->shown->spin && !self->ticker)
         self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);
 }
@@ -58,6 +78,7 @@ void app_spin_stage_show(AppSpinStage *self, unsigned what)
 void app_spin_stage_set_show(AppSpinStage *self, bool is_show)
 {
     self->is_show = is_show;
+    show_caption(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -75,9 +96,15 @@ static void place_child(gpointer child, ViewBox box)
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    ViewStageLayout layout = view_stage_layout(width, height);
-    place_child(APP_SPIN_STAGE(widget)->dial, layout.dial);
-    place_child(APP_SPIN_STAGE(widget)->banner, layout.banner);
+    AppSpinStage *self = APP_SPIN_STAGE(widget);
+    ViewStageLayout layout =
+        self->is_show ? view_show_layout(width, height) : view_stage_layout(width, height);
+    app_confetti_aim(self->confetti, layout.dial);
+    place_child(self->confetti, (ViewBox){0, 0, width, height});
+    place_child(self->heading, layout.heading);
+    place_child(self->dial, layout.dial);
+    place_child(self->banner, layout.banner);
+    place_child(self->winners, layout.winners);
 }
 
 static void dispose(GObject *object)
@@ -100,8 +127,12 @@ static void app_spin_stage_init(AppSpinStage *self)
 {
     self->dial = g_object_new(app_dial_get_type(), "visible", FALSE, NULL);
     self->banner = g_object_new(app_banner_get_type(), "visible", FALSE, NULL);
-    gtk_widget_set_parent(GTK_WIDGET(self->dial), GTK_WIDGET(self));
-    gtk_widget_set_parent(GTK_WIDGET(self->banner), GTK_WIDGET(self));
+    self->confetti = g_object_new(app_confetti_get_type(), NULL);
+    self->heading = app_caption_new_heading();
+    self->winners = app_caption_new_winners();
+    gpointer layers[] = {self->confetti, self->heading, self->dial, self->banner, self->winners};
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
+        gtk_widget_set_parent(layers[i], GTK_WIDGET(self));
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_swapped(click, "released", G_CALLBACK(press), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
