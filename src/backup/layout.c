@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "spinner/slot.h"
 #include "store/format/names.h"
 
 enum {
@@ -30,7 +31,7 @@ bool tsr_backup_holds(TsrBackupPart part, const char *name)
     TsrUuid unused;
     switch (part) {
     case TSR_BACKUP_WHEELS:
-        return g_str_has_suffix(name, ".wheel") || g_str_has_suffix(name, TSR_BACKUP_ASIDE);
+        return g_str_has_suffix(name, TSR_WHEEL_EXTENSION) || g_str_has_suffix(name, TSR_RECORD_EXTENSION) || g_str_has_suffix(name, TSR_BACKUP_ASIDE);
     case TSR_BACKUP_LEVELS:
         return tsr_name_is_level(name);
     case TSR_BACKUP_ORDER:
@@ -43,6 +44,11 @@ bool tsr_backup_holds(TsrBackupPart part, const char *name)
         return tsr_name_is_level(name) || g_str_has_suffix(name, ".place") ||
                g_str_has_suffix(name, ".draft");
     }
+}
+
+char *tsr_backup_partner(const char *name, const char *extension)
+{
+    return g_strdup_printf("%.*s%s", (int)(strrchr(name, '.') - name), name, extension);
 }
 
 char *tsr_backup_home(const char *home)

@@ -33,6 +33,9 @@ const char *tsr_backup_folder(TsrBackupPart part);
 /* Does a file of this name in that folder belong in a backup? No such name leads out of it. */
 bool tsr_backup_holds(TsrBackupPart part, const char *name);
 
+/* A name or path with another extension in place of its own. The caller frees the result. */
+char *tsr_backup_partner(const char *name, const char *extension);
+
 /* The caller frees the result. */
 char *tsr_backup_home(const char *home);
 

@@ -5,44 +5,14 @@
 #include "backup/levels.h"
 #include "backup/order.h"
 #include "backup/set-aside.h"
+#include "backup/wheels.h"
 #include "base/error.h"
-#include "spinner/saved.h"
 #include "store/listing/list.h"
-
-static bool merge_aside(const TsrIncoming *incoming, TsrError *error)
-{
-    g_autofree char *place = tsr_incoming_place(incoming);
-    if (g_file_test(place, G_FILE_TEST_EXISTS))
-        return tsr_incoming_report_present(incoming, NULL);
-    return tsr_incoming_write(incoming, place, error) &&
-           tsr_incoming_report(incoming, TSR_OUTCOME_ADDED, NULL,
-                               "added a list that was set aside");
-}
-
-static bool merge_wheel(const TsrIncoming *incoming, TsrError *error)
-{
-    const char *path = incoming->file->path;
-    if (g_str_has_suffix(path, TSR_BACKUP_ASIDE))
-        return merge_aside(incoming, error);
-    g_autofree char *folder =
-        g_build_filename(incoming->merge->home, tsr_backup_folder(TSR_BACKUP_WHEELS), NULL);
-    TsrWheelArrival arrival;
-    if (!tsr_wheel_take_in(folder, incoming->bytes, incoming->size, path, &arrival, error))
-        return false;
-    g_autofree char *name = arrival.name;
-    if (arrival.was_there)
-        return tsr_incoming_report_present(incoming, NULL);
-    g_autofree char *message = g_strdup_printf(
-        arrival.is_renamed ? "added the wheel '%s', since its own name is taken" : "added '%s'",
-        name);
-    return tsr_incoming_report(
-        incoming, arrival.is_renamed ? TSR_OUTCOME_KEPT_BOTH : TSR_OUTCOME_ADDED, NULL, message);
-}
 
 static bool merge_file(TsrMerge *merge, const TsrBackupFile *file, TsrError *error)
 {
     static bool (*const steps[TSR_BACKUP_PART_COUNT])(const TsrIncoming *, TsrError *) = {
-        [TSR_BACKUP_WHEELS] = merge_wheel,     [TSR_BACKUP_LEVELS] = tsr_merge_level,
+        [TSR_BACKUP_WHEELS] = tsr_merge_wheel,     [TSR_BACKUP_LEVELS] = tsr_merge_level,
         [TSR_BACKUP_ORDER] = tsr_merge_order,  [TSR_BACKUP_PROGRESS] = tsr_merge_progress,
         [TSR_BACKUP_DRAFTS] = tsr_merge_draft, [TSR_BACKUP_TRASH] = tsr_merge_trash,
     };
@@ -50,12 +20,8 @@ static bool merge_file(TsrMerge *merge, const TsrBackupFile *file, TsrError *err
     if (!bytes)
         return false;
     TsrError failure;
-    if (steps[file->part](&(TsrIncoming){merge, file, bytes, file->member.size}, &failure))
-        return true;
-    if (failure.code == TSR_ERROR_SYSTEM || failure.code == TSR_ERROR_CANCELLED)
-        return TSR_FAIL(error, failure.code, "%s", failure.message);
-    tsr_report_add_failure(merge->report, file->path, NULL, &failure);
-    return true;
+    return steps[file->part](&(TsrIncoming){merge, file, bytes, file->member.size}, &failure) ||
+           tsr_merge_note_failure(merge, file, &failure, error);
 }
 
 static bool merge_all(TsrMerge *merge, TsrProgressFunc progress, void *data, TsrError *error)

@@ -44,6 +44,15 @@ bool tsr_incoming_report_present(const TsrIncoming *incoming, const TsrUuid *uui
     return tsr_incoming_report(incoming, TSR_OUTCOME_PRESENT, uuid, "already here");
 }
 
+bool tsr_merge_note_failure(TsrMerge *merge, const TsrBackupFile *file, const TsrError *failure,
+                            TsrError *error)
+{
+    if (failure->code == TSR_ERROR_SYSTEM || failure->code == TSR_ERROR_CANCELLED)
+        return TSR_FAIL(error, failure->code, "%s", failure->message);
+    tsr_report_add_failure(merge->report, file->path, NULL, failure);
+    return true;
+}
+
 static bool make_staging(TsrMerge *merge, TsrError *error)
 {
     g_autofree char *folder = g_build_filename(merge->home, ".backup-XXXXXX", NULL);

@@ -7,5 +7,6 @@ lib_sources += files(
   'order.c',
   'set-aside.c',
   'starters.c',
+  'wheels.c',
   'write.c',
 )

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/lock.h"
+#include "spinner/slot.h"
 #include "store/listing/list.h"
 
 typedef struct {
@@ -19,6 +20,15 @@ static int oldest_first(const void *a, const void *b)
     return (first->touched > second->touched) - (first->touched < second->touched);
 }
 
+static bool is_wanted(const char *path)
+{
+    g_autofree char *wheel = g_str_has_suffix(path, TSR_RECORD_EXTENSION)
+                                 ? tsr_backup_partner(path, TSR_WHEEL_EXTENSION)
+                                 : NULL;
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+           (!wheel || g_file_test(wheel, G_FILE_TEST_IS_REGULAR));
+}
+
 /* Drafts and the trash are listed by age, so they are loaded in that order. */
 static GArray *choose_files(const char *folder, const GPtrArray *names, TsrBackupPart part)
 {
@@ -26,7 +36,7 @@ static GArray *choose_files(const char *folder, const GPtrArray *names, TsrBacku
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         Dated file = {names->pdata[i], tsr_file_touched(path)};
-        if (tsr_backup_holds(part, file.name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (tsr_backup_holds(part, file.name) && is_wanted(path))
             g_array_append_val(files, file);
     }
     if (part == TSR_BACKUP_DRAFTS || part == TSR_BACKUP_TRASH)

@@ -3,6 +3,7 @@ lib_sources += files(
   'list.c',
   'range.c',
   'record/file.c',
+  'record/merge.c',
   'record/record.c',
   'record/time.c',
   'saved.c',
