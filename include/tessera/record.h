@@ -22,18 +22,21 @@ TSR_API TsrRecord *tsr_record_new(void);
 TSR_API void tsr_record_free(TsrRecord *record);
 
 /* The record of a saved wheel, whose `folder` and `name` are as for tsr_wheel_load(). Replacing the
- * wheel keeps it, and removing the wheel removes it. The caller frees the result. */
+ * wheel keeps it, and removing the wheel removes it. Fails with TSR_ERROR_NOT_FOUND if there is no
+ * such wheel. The caller frees the result. */
 TSR_API TsrRecord *tsr_record_load(const char *folder, const char *name, TsrError *error);
 
 /* It may not save, remove or change a wheel of the same folder. */
 typedef bool (*TsrRecordFunc)(TsrRecord *record, void *data, TsrError *error);
 /* Loads the record, passes it to `change` and, if that succeeds, saves it, all with other writers
  * held off. So two draws that are made in `change` never pick the same entry. Returns the record as
- * saved. The caller frees the result. */
+ * saved. If it is as it was, nothing is written. The caller frees the result. */
 TSR_API TsrRecord *tsr_record_change(const char *folder, const char *name, TsrRecordFunc change,
                                      void *data, TsrError *error);
 
-/* Puts all of the wheel back, then takes out those who are out, and those absent at `time`. */
+/* Takes out those who are out, and those absent at `time`, which may be NULL, and puts the rest
+ * back. Among entries with one label, those that are out already go first, and those that weigh 0
+ * last. */
 TSR_API void tsr_record_apply(const TsrRecord *record, TsrWheel *wheel, const char *time);
 
 /* ---- Rounds ---- */

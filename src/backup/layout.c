@@ -31,7 +31,9 @@ bool tsr_backup_holds(TsrBackupPart part, const char *name)
     TsrUuid unused;
     switch (part) {
     case TSR_BACKUP_WHEELS:
-        return g_str_has_suffix(name, TSR_WHEEL_EXTENSION) || g_str_has_suffix(name, TSR_RECORD_EXTENSION) || g_str_has_suffix(name, TSR_BACKUP_ASIDE);
+        return g_str_has_suffix(name, TSR_WHEEL_EXTENSION) ||
+               g_str_has_suffix(name, TSR_RECORD_EXTENSION) ||
+               g_str_has_suffix(name, TSR_BACKUP_ASIDE);
     case TSR_BACKUP_LEVELS:
         return tsr_name_is_level(name);
     case TSR_BACKUP_ORDER:

@@ -12,7 +12,7 @@
 static bool merge_file(TsrMerge *merge, const TsrBackupFile *file, TsrError *error)
 {
     static bool (*const steps[TSR_BACKUP_PART_COUNT])(const TsrIncoming *, TsrError *) = {
-        [TSR_BACKUP_WHEELS] = tsr_merge_wheel,     [TSR_BACKUP_LEVELS] = tsr_merge_level,
+        [TSR_BACKUP_WHEELS] = tsr_merge_wheel, [TSR_BACKUP_LEVELS] = tsr_merge_level,
         [TSR_BACKUP_ORDER] = tsr_merge_order,  [TSR_BACKUP_PROGRESS] = tsr_merge_progress,
         [TSR_BACKUP_DRAFTS] = tsr_merge_draft, [TSR_BACKUP_TRASH] = tsr_merge_trash,
     };

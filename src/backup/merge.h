@@ -39,7 +39,8 @@ bool tsr_incoming_report(const TsrIncoming *incoming, TsrOutcome outcome, const 
                          const char *message);
 bool tsr_incoming_report_present(const TsrIncoming *incoming, const TsrUuid *uuid);
 
-/* Reports a fault in one file, and is true. A failure that would befall the rest too is passed on. */
+/* Reports a fault in one file, and is true. A failure that would befall the rest too is passed on.
+ */
 bool tsr_merge_note_failure(TsrMerge *merge, const TsrBackupFile *file, const TsrError *failure,
                             TsrError *error);
 

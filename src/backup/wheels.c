@@ -25,7 +25,8 @@ static const TsrBackupFile *find_partner(const TsrIncoming *incoming, const char
     return tsr_backup_archive_find(incoming->merge->archive, TSR_BACKUP_WHEELS, name);
 }
 
-/* A record follows its wheel to the name that it has here. A bad one does not keep the wheel out. */
+/* A record follows its wheel to the name that it has here. A bad one does not keep the wheel out.
+ */
 static bool merge_record(const TsrIncoming *wheel, const char *folder, const char *name,
                          bool *has_news, TsrError *error)
 {
@@ -33,7 +34,8 @@ static bool merge_record(const TsrIncoming *wheel, const char *folder, const cha
     if (!file)
         return true;
     TsrError failure;
-    g_autofree char *bytes = tsr_backup_archive_read(wheel->merge->archive, &file->member, &failure);
+    g_autofree char *bytes =
+        tsr_backup_archive_read(wheel->merge->archive, &file->member, &failure);
     g_autoptr(TsrRecord) theirs =
         bytes ? tsr_record_parse(bytes, file->member.size, file->path, &failure) : NULL;
     Joining joining = {theirs};

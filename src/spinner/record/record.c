@@ -33,19 +33,42 @@ void tsr_record_free(TsrRecord *record)
     g_free(record);
 }
 
-/* Entries that weigh nothing go last, or one could stand in for a winner who then wins again. */
-static void take_out_alike(TsrWheel *wheel, size_t last, size_t count)
+/* The order in which entries with one label go out. One that weighs nothing comes last, or it would
+ * stand in for a winner who could then win again. */
+typedef enum {
+    WAS_OUT,
+    WAS_IN,
+    WEIGHTLESS,
+    RANK_COUNT,
+} Rank;
+
+static Rank rank_of(const TsrWheel *wheel, size_t entry)
 {
-    for (int pass = 0; pass < 2 && count > 0; pass++) {
-        size_t entry = last;
-        do {
-            entry = tsr_wheel_next_alike(wheel, entry);
-            if (pass == 0 ? tsr_wheel_chance(wheel, entry) > 0 : !tsr_wheel_is_out(wheel, entry)) {
-                tsr_wheel_set_out(wheel, entry, true);
-                count--;
-            }
-        } while (entry != last && count > 0);
+    if (g_str_equal(tsr_wheel_weight(wheel, entry), "0"))
+        return WEIGHTLESS;
+    return tsr_wheel_is_out(wheel, entry) ? WAS_OUT : WAS_IN;
+}
+
+/* Leaves `count` of the entries with the label of `last` out, and the rest in. */
+static void settle_alike(TsrWheel *wheel, size_t last, size_t count)
+{
+    size_t ranked[RANK_COUNT] = {0};
+    size_t entry = last;
+    do {
+        entry = tsr_wheel_next_alike(wheel, entry);
+        ranked[rank_of(wheel, entry)]++;
+    } while (entry != last);
+    size_t owed[RANK_COUNT];
+    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+        owed[rank] = MIN(ranked[rank], count);
+        count -= owed[rank];
     }
+    do {
+        entry = tsr_wheel_next_alike(wheel, entry);
+        size_t *left = &owed[rank_of(wheel, entry)];
+        tsr_wheel_set_out(wheel, entry, *left > 0);
+        *left -= *left > 0;
+    } while (entry != last);
 }
 
 void tsr_record_apply(const TsrRecord *record, TsrWheel *wheel, const char *time)
@@ -62,10 +85,9 @@ void tsr_record_apply(const TsrRecord *record, TsrWheel *wheel, const char *time
         if (last != SIZE_MAX)
             owed[last] = SIZE_MAX;
     }
-    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
-        tsr_wheel_set_out(wheel, i, false);
-        take_out_alike(wheel, i, owed[i]);
-    }
+    for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
+        if (tsr_wheel_next_alike(wheel, i) <= i)
+            settle_alike(wheel, i, owed[i]);
 }
 
 static const char *label_at(const GPtrArray *labels, size_t index)
