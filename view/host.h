@@ -33,6 +33,9 @@ bool view_motion_is_reduced(void);
 /* The bytes that one piece of long work may take in all, or 0 if the usual limits hold. */
 uint64_t view_memory_budget(void);
 
+/* The local time as RFC 3339 writes it, for a wheel's record. The caller frees it. */
+char *view_local_time(void);
+
 /* The time to hand to a session, in seconds. No session reads it, so that a test can choose it. */
 double view_now(void);
 

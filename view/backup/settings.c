@@ -19,7 +19,7 @@ static const char *const local_keys[] = {
 
 /* They mean something only beside the list that they were made for. */
 static const char *const list_keys[] = {
-    "entries", "labels", "joined", "weights", "skip", "whole-lines", "name", "out", NULL,
+    "entries", "labels", "joined", "weights", "skip", "whole-lines", "name", "out", "absent", NULL,
 };
 
 static bool travels(const char *group, const char *key)

@@ -12,4 +12,7 @@ char *view_linked_list(const char *fragment, TsrError *error);
  * everyone in. */
 bool view_list_is_worth_keeping(const ViewWholeList *list);
 
+/* Sets aside the list of these settings, if it is worth keeping. False if that fails. */
+bool view_set_settings_aside(GKeyFile *settings);
+
 #endif

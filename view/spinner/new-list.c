@@ -1,19 +1,24 @@
 #include "view/spinner/new-list.h"
 
 #include "internal/autoptr.h"
+#include "view/host.h"
 #include "view/spinner/link.h"
 #include "view/spinner/saved/aside.h"
 #include "view/spinner/state.h"
 #include "view/spinner/wording.h"
+#include "view/wording/sentence.h"
 
-/* Takes over `file`, which may be NULL. The order keeps a winner in view: the caller has ended any
- * spin on the old list, the new one is read while its winner is kept, and then the focus moves. */
-void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewReading reading,
-                           ViewListFile *file, const char *name, const GPtrArray *out)
+/* The order keeps a winner in view: the caller has ended any spin on the old list, the new one is
+ * read while its winner is kept, and then the focus moves. */
+static void put_whole_list(ViewSpinner *spinner, const ViewWholeList *list, ViewListFile *file)
 {
-    view_raffle_reset_out(spinner->raffle, out);
-    view_saved_wheels_set_name(spinner->saved, name);
-    view_entries_replace(&spinner->entries, text, reading);
+    g_autofree char *out = list->out ? view_labels_text(list->out) : NULL;
+    view_keeper_set_settings(out, list->absent);
+    view_saved_wheels_set_name(spinner->saved, list->name);
+    view_spinner_open_record(spinner);
+    if (!spinner->keeper.name)
+        spinner->keeper.first_win = tsr_record_win_count(spinner->keeper.record);
+    view_entries_replace(&spinner->entries, list->text, list->reading);
     spinner->entries.file = file;
     spinner->has_unread_edit = true;
     view_spinner_take_edits(spinner);
@@ -22,19 +27,20 @@ void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewReading r
     view_spinner_tell(spinner, VIEW_SPINNER_TEXT | VIEW_SPINNER_FOCUS_SPIN);
 }
 
-static void *copy_label(const void *label, void *unused)
+void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewReading reading,
+                           ViewListFile *file, const char *name, const GPtrArray *out)
 {
-    return g_strdup(label);
+    put_whole_list(spinner, &(ViewWholeList){(char *)text, reading, (char *)name}, file);
 }
 
 static ViewWholeList *copy_list(ViewSpinner *spinner)
 {
+    g_autofree char *out = view_setting(VIEW_SPINNER_SETTINGS, "out", "");
     ViewWholeList *list = g_new(ViewWholeList, 1);
     *list = (ViewWholeList){
-        g_strdup(view_entries_text(&spinner->entries)),
-        spinner->entries.reading,
-        g_strdup(view_saved_wheels_name(spinner->saved)),
-        g_ptr_array_copy((GPtrArray *)view_raffle_out(spinner->raffle), copy_label, NULL),
+        g_strdup(view_entries_text(&spinner->entries)),      spinner->entries.reading,
+        g_strdup(view_saved_wheels_name(spinner->saved)),    view_labels_from_text(out),
+        view_setting(VIEW_SPINNER_SETTINGS, "absent", NULL),
     };
     return list;
 }
@@ -64,7 +70,7 @@ void view_spinner_undo(ViewSpinner *spinner)
     if (!old) /* as during any spin */
         return;
     spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
-    view_spinner_put_list(spinner, old->text, old->reading, NULL, old->name, old->out);
+    put_whole_list(spinner, old, NULL);
     view_whole_list_free(old);
 }
 
@@ -88,6 +94,17 @@ void view_spinner_open_saved(ViewSpinner *spinner, const char *name)
     tsr_free(text);
 }
 
+char *view_spinner_open_range(ViewSpinner *spinner, const char *range)
+{
+    TsrError error;
+    g_autoptr(TsrWheel) wheel = tsr_wheel_new_range(range, &error);
+    if (!wheel)
+        return view_sentence(error.message);
+    g_autofree char *text = tsr_wheel_to_text(wheel);
+    replace_list(spinner, text, "");
+    return NULL;
+}
+
 void view_spinner_open_aside(ViewSpinner *spinner, const char *id)
 {
     TsrError error;
@@ -97,7 +114,7 @@ void view_spinner_open_aside(ViewSpinner *spinner, const char *id)
         return;
     }
     view_spinner_displace_list(spinner);
-    view_spinner_put_list(spinner, list->text, list->reading, NULL, list->name, list->out);
+    put_whole_list(spinner, list, NULL);
 }
 
 void view_spinner_open_link(ViewSpinner *spinner, const char *fragment)

@@ -12,6 +12,8 @@
 void view_spinner_clear_entries(ViewSpinner *spinner);
 /* NULL opens the classic wheel. */
 void view_spinner_open_saved(ViewSpinner *spinner, const char *name);
+/* The numbers of a range as it was typed. Returns NULL, or why not, which the caller frees. */
+char *view_spinner_open_range(ViewSpinner *spinner, const char *range);
 /* It first sets the present list aside, if anything would be lost with it. */
 void view_spinner_open_link(ViewSpinner *spinner, const char *fragment);
 void view_spinner_open_aside(ViewSpinner *spinner, const char *id);

@@ -30,6 +30,7 @@ ViewSpinnerOptions view_spinner_options_recall(void)
         setting_is("take-out", "true"),
         view_number_setting(VIEW_SPINNER_SETTINGS, "laps", 0),
         view_number_setting(VIEW_SPINNER_SETTINGS, "speed", USUAL_SPEED),
+        setting_is("once", "true"),
     });
 }
 
@@ -42,6 +43,7 @@ ViewSpinnerOptions view_spinner_options_remember(ViewSpinnerOptions options)
                      options.takes_winners_out ? "true" : "false");
     view_set_number_setting(VIEW_SPINNER_SETTINGS, "laps", options.laps);
     view_set_number_setting(VIEW_SPINNER_SETTINGS, "speed", options.speed);
+    view_set_setting(VIEW_SPINNER_SETTINGS, "once", options.once ? "true" : "false");
     return options;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     bool takes_winners_out;
     int laps;  /* 0 leaves them to chance */
     int speed; /* per cent */
+    bool once; /* a winner goes out, with every entry that has its label */
 } ViewSpinnerOptions;
 
 /* Each returns the options with the usual number for any that is out of range. */

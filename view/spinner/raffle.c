@@ -1,8 +1,6 @@
 #include "view/spinner/raffle.h"
 
 #include "internal/autoptr.h"
-#include "view/host.h"
-#include "view/spinner/wording.h"
 
 struct ViewRaffle {
     TsrWheel *wheel;
@@ -13,30 +11,11 @@ struct ViewRaffle {
     GPtrArray *history;
 };
 
-static void remember(const char *key, const GPtrArray *labels)
-{
-    g_autofree char *text = view_labels_text(labels);
-    view_set_setting(VIEW_SPINNER_SETTINGS, key, text);
-}
-
-static GPtrArray *recall(const char *key)
-{
-    g_autofree char *text = view_setting(VIEW_SPINNER_SETTINGS, key, "");
-    return view_labels_from_text(text);
-}
-
 ViewRaffle *view_raffle_new(TsrWheel *wheel, const char *seed)
 {
     ViewRaffle *raffle = g_new(ViewRaffle, 1);
-    *raffle = (ViewRaffle){wheel, g_strdup(seed)};
-    return raffle;
-}
-
-ViewRaffle *view_raffle_resume(const char *seed)
-{
-    ViewRaffle *raffle = view_raffle_new(tsr_wheel_new(), seed);
-    raffle->out = recall("out");
-    raffle->history = recall("history");
+    *raffle = (ViewRaffle){wheel, g_strdup(seed), .out = g_ptr_array_new_with_free_func(g_free),
+                           .history = g_ptr_array_new_with_free_func(g_free)};
     return raffle;
 }
 
@@ -92,47 +71,38 @@ TsrSpin *view_raffle_plan_spin(ViewRaffle *raffle, size_t winner, ViewSpinStyle 
     return g_steal_pointer(&spin);
 }
 
-void view_raffle_set_out(ViewRaffle *raffle, size_t entry, bool out)
-{
-    tsr_wheel_set_out(raffle->wheel, entry, out);
-    if (!raffle->out)
-        return;
-    const char *label = tsr_wheel_label(raffle->wheel, entry);
-    guint index = 0;
-    if (out)
-        g_ptr_array_add(raffle->out, g_strdup(label));
-    else if (g_ptr_array_find_with_equal_func(raffle->out, label, g_str_equal, &index))
-        g_ptr_array_remove_index(raffle->out, index);
-    remember("out", raffle->out);
-}
-
-void view_raffle_record(ViewRaffle *raffle, size_t winner, bool take_out)
-{
-    if (raffle->history) {
-        g_ptr_array_add(raffle->history, g_strdup(tsr_wheel_label(raffle->wheel, winner)));
-        remember("history", raffle->history);
-    }
-    if (take_out)
-        view_raffle_set_out(raffle, winner, true);
-}
-
-static void apply_out(ViewRaffle *raffle)
-{
-    g_autoptr(TsrWheel) earlier = tsr_wheel_new();
-    for (guint i = 0; i < raffle->out->len; i++)
-        if (tsr_wheel_add(earlier, raffle->out->pdata[i], NULL, NULL, NULL))
-            tsr_wheel_set_out(earlier, tsr_wheel_count(earlier) - 1, true);
-    for (size_t i = 0; i < tsr_wheel_count(raffle->wheel); i++)
-        tsr_wheel_set_out(raffle->wheel, i, false);
-    tsr_wheel_carry_over(raffle->wheel, earlier);
-    remember("out", raffle->out);
-}
-
 void view_raffle_set_wheel(ViewRaffle *raffle, TsrWheel *wheel)
 {
     tsr_wheel_free(raffle->wheel);
     raffle->wheel = wheel;
-    apply_out(raffle);
+}
+
+void view_raffle_set_out(ViewRaffle *raffle, size_t entry, bool out)
+{
+    tsr_wheel_set_out(raffle->wheel, entry, out);
+}
+
+void view_raffle_record(ViewRaffle *raffle, size_t winner, bool take_out)
+{
+    if (take_out)
+        view_raffle_set_out(raffle, winner, true);
+}
+
+void view_raffle_apply(ViewRaffle *raffle, const TsrRecord *record, const char *time, bool once)
+{
+    TsrWheel *wheel = raffle->wheel;
+    tsr_record_apply(record, wheel, time);
+    for (size_t i = 0; once && i < tsr_wheel_count(wheel); i++)
+        for (size_t next = tsr_wheel_next_alike(wheel, i);
+             tsr_wheel_is_out(wheel, i) && !tsr_wheel_is_out(wheel, next);
+             next = tsr_wheel_next_alike(wheel, next))
+            tsr_wheel_set_out(wheel, next, true);
+    g_ptr_array_set_size(raffle->out, 0);
+    g_ptr_array_set_size(raffle->history, 0);
+    for (size_t i = 0; tsr_record_out(record, i); i++)
+        g_ptr_array_add(raffle->out, g_strdup(tsr_record_out(record, i)));
+    for (size_t i = 0; i < tsr_record_win_count(record); i++)
+        g_ptr_array_add(raffle->history, g_strdup(tsr_record_win_label(record, i)));
 }
 
 size_t view_raffle_find(const ViewRaffle *raffle, const char *label)
@@ -143,24 +113,4 @@ size_t view_raffle_find(const ViewRaffle *raffle, const char *label)
             (found == SIZE_MAX || tsr_wheel_is_out(raffle->wheel, i)))
             found = i;
     return found;
-}
-
-void view_raffle_forget_history(ViewRaffle *raffle)
-{
-    g_ptr_array_set_size(raffle->history, 0);
-    remember("history", raffle->history);
-}
-
-void view_raffle_put_back(ViewRaffle *raffle, guint index)
-{
-    g_ptr_array_remove_index(raffle->out, index);
-    apply_out(raffle);
-}
-
-void view_raffle_reset_out(ViewRaffle *raffle, const GPtrArray *labels)
-{
-    g_ptr_array_set_size(raffle->out, 0);
-    for (guint i = 0; labels && i < labels->len; i++)
-        g_ptr_array_add(raffle->out, g_strdup(labels->pdata[i]));
-    apply_out(raffle);
 }

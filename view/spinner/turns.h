@@ -1,4 +1,4 @@
-/* Whose turn it is at the spinner: rounds, absence and the history.
+/* Whose turn it is at the spinner: rounds and absence.
  *
  * A call that "writes" may change the record of the saved wheel in play. */
 #ifndef VIEW_SPINNER_TURNS_H
@@ -8,6 +8,7 @@
 
 #include "view/question.h"
 #include "view/spinner/news.h"
+#include "view/spinner/turn-lists.h"
 
 /* Takes in what the command, or another window, has done to the wheel's record, and notices a new
  * day. Call it at the start, and whenever the user comes back. It writes. */
@@ -22,32 +23,6 @@ TsrWheel *view_spinner_copy_present(const ViewSpinner *spinner);
 TsrWheel *view_spinner_copy_remaining(const ViewSpinner *spinner);
 /* The name of the saved wheel in play, or "". */
 const char *view_spinner_title(const ViewSpinner *spinner);
-
-/* ---- Lists ---- */
-
-typedef struct {
-    size_t number; /* of a win, from 1 */
-    const char *label;
-    const char *detail; /* "Today, 09:14", "3 entries" or "Absent today"; may be "" */
-    bool is_absent;
-} ViewTurnRow;
-
-typedef void (*ViewTurnFunc)(const ViewTurnRow *row, void *data);
-
-/* Each gives up to VIEW_SPINNER_MOST_ROWS rows, and returns how many more there are. */
-
-/* The latest, oldest first. */
-size_t view_spinner_each_win(const ViewSpinner *spinner, ViewTurnFunc add_row, void *data);
-/* The latest who are out, oldest first, and then the absent. A label has one row. */
-size_t view_spinner_each_out(const ViewSpinner *spinner, ViewTurnFunc add_row, void *data);
-/* For the register: the first labels that contain `search`, in the list's order. */
-size_t view_spinner_each_person(const ViewSpinner *spinner, const char *search,
-                                ViewTurnFunc add_row, void *data);
-
-/* The whole history: labels to copy, a CSV file's text, and its name. The caller frees each. */
-char *view_spinner_history_lines(const ViewSpinner *spinner);
-char *view_spinner_history_csv(const ViewSpinner *spinner);
-char *view_spinner_history_file_name(const ViewSpinner *spinner);
 
 /* ---- Changes. Each writes. ---- */
 
@@ -71,5 +46,7 @@ void view_spinner_put_all_back(ViewSpinner *spinner);
 ViewQuestion view_spinner_round_question(const ViewSpinner *spinner);
 
 void view_spinner_clear_history(ViewSpinner *spinner);
+
+void view_spinner_put_back(ViewSpinner *spinner, unsigned index);
 
 #endif

@@ -1,5 +1,7 @@
 #include "view/spinner/wording.h"
 
+#include <string.h>
+
 #include "view/wording/sentence.h"
 
 const char *view_entries_noun(size_t count)
@@ -65,6 +67,40 @@ char *view_list_remarks(const TsrWheelList *list)
         g_string_append_printf(remarks, "%s%s.", i ? "\n\n" : "", sentence);
     }
     return g_string_free(remarks, FALSE);
+}
+
+bool view_is_same_day(const char *time, const char *now)
+{
+    return time && strncmp(time, now, strlen("2026-03-02")) == 0;
+}
+
+char *view_win_date(const char *time, const char *now)
+{
+    g_autoptr(GDateTime) date = time ? g_date_time_new_from_iso8601(time, NULL) : NULL;
+    if (!date)
+        return g_strdup("");
+    if (view_is_same_day(time, now))
+        return g_date_time_format(date, "Today, %H:%M");
+    bool is_this_year = strncmp(time, now, strlen("2026")) == 0;
+    return g_date_time_format(date, is_this_year ? "%a %-d %b, %H:%M" : "%-d %b %Y");
+}
+
+ViewQuestion view_several_question(void)
+{
+    return (ViewQuestion){
+        "Draw Several Winners",
+        "They are drawn in turn and taken out. Nobody wins twice, even with several tickets.",
+        {view_cancel(), {"draw", "_Draw", VIEW_SUGGESTED}},
+    };
+}
+
+ViewQuestion view_range_question(void)
+{
+    return (ViewQuestion){
+        "Spin a Range of Numbers",
+        "Its numbers take the place of the entries.",
+        {view_cancel(), {"use", "_Use Range", VIEW_SUGGESTED}},
+    };
 }
 
 ViewQuestion view_clear_history_question(void)

@@ -13,6 +13,11 @@
 #define VIEW_NO_HISTORY "Winners are listed here."
 #define VIEW_NOBODY_OUT "Winners that are taken out wait here."
 
+#define VIEW_REGISTER_HEADING "Who Is Absent Today?"
+#define VIEW_REGISTER_BODY "They keep their turn, and are back tomorrow."
+#define VIEW_REGISTER_NOBODY "Nobody is found."
+
+#define VIEW_HISTORY_EXPORTED "History exported"
 #define VIEW_HISTORY_COPIED "History copied"
 #define VIEW_LIST_UNREADABLE "Could Not Read the List"
 
@@ -37,6 +42,19 @@ GPtrArray *view_labels_from_text(const char *text);
 /* A list's notes as sentences, a paragraph each. */
 char *view_list_remarks(const TsrWheelList *list);
 
+/* Of a record's times. `time` may be NULL. "Today, 09:14", "Mon 2 Mar, 09:14" or "2 Mar 2026". */
+char *view_win_date(const char *time, const char *now);
+bool view_is_same_day(const char *time, const char *now);
+
 ViewQuestion view_clear_history_question(void);
+/* Each of these goes with a field, whose text the answer "draw" or "use" hands to the session. */
+ViewQuestion view_several_question(void);
+ViewQuestion view_range_question(void);
+
+/* Their fields' names, and what is in them at first. */
+#define VIEW_SEVERAL_FIELD "Number of winners"
+#define VIEW_SEVERAL_TEXT "3"
+#define VIEW_RANGE_FIELD "Range of numbers"
+#define VIEW_RANGE_TEXT "1-100"
 
 #endif

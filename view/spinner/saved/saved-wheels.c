@@ -12,6 +12,8 @@ struct ViewSavedWheels {
     /* What the question is about. */
     TsrWheel *asked_wheel;
     char *asked_name;
+    void (*follow)(void *data);
+    void *follower;
 };
 
 typedef struct {
@@ -57,6 +59,19 @@ void view_saved_wheels_set_name(ViewSavedWheels *saved, const char *name)
     view_changed(&saved->listener, VIEW_SAVED_WHEELS_NAME);
 }
 
+void view_saved_wheels_follow(ViewSavedWheels *saved, void (*follow)(void *data), void *data)
+{
+    saved->follow = follow;
+    saved->follower = data;
+}
+
+static void rename_list(ViewSavedWheels *saved, const char *name)
+{
+    view_saved_wheels_set_name(saved, name);
+    if (saved->follow)
+        saved->follow(saved->follower);
+}
+
 const char *view_saved_wheels_title(const ViewSavedWheels *saved)
 {
     return *saved->name ? saved->name : "Saved Wheels";
@@ -99,7 +114,7 @@ void view_saved_wheels_save(ViewSavedWheels *saved, TsrWheel *wheel)
     saved->asked_wheel = wheel;
     ViewQuestion dialog = {
         "Save Wheel",
-        "All of its entries are saved, even those taken out.",
+        "A saved wheel remembers who is out, and has its own history.",
         {view_cancel(), {"save", "_Save", VIEW_SUGGESTED}},
     };
     ask(saved, (ViewWheelQuestion){VIEW_ASK_WHEEL_NAME, dialog});
@@ -108,7 +123,8 @@ void view_saved_wheels_save(ViewSavedWheels *saved, TsrWheel *wheel)
 void view_saved_wheels_remove(ViewSavedWheels *saved, const char *name)
 {
     set_text(&saved->asked_name, name);
-    g_autofree char *body = g_strdup_printf("“%s” will be gone for good.", saved->asked_name);
+    g_autofree char *body =
+        g_strdup_printf("“%s” and its history will be gone for good.", saved->asked_name);
     ViewQuestion dialog = {
         "Remove the Saved Wheel?",
         body,
@@ -121,7 +137,7 @@ static void store(ViewSavedWheels *saved, bool replace)
 {
     TsrError error;
     if (tsr_wheel_save(saved->asked_wheel, NULL, saved->asked_name, replace, &error)) {
-        view_saved_wheels_set_name(saved, saved->asked_name);
+        rename_list(saved, saved->asked_name);
         view_note(&saved->listener, "Saved “%s”", saved->name);
     } else if (error.code == TSR_ERROR_CONFLICT) {
         g_autofree char *body = view_sentence(error.message);
@@ -142,7 +158,7 @@ static void discard(ViewSavedWheels *saved)
     if (!tsr_wheel_remove_saved(NULL, saved->asked_name, &error))
         view_alert(&saved->listener, "Could Not Remove the Wheel", &error);
     else if (g_str_equal(saved->asked_name, saved->name))
-        view_saved_wheels_set_name(saved, "");
+        rename_list(saved, "");
 }
 
 void view_saved_wheels_agree(ViewSavedWheels *saved, const char *name)

@@ -21,6 +21,9 @@ void view_saved_wheels_free(ViewSavedWheels *saved);
 const char *view_saved_wheels_name(const ViewSavedWheels *saved);
 void view_saved_wheels_set_name(ViewSavedWheels *saved, const char *name);
 
+/* `follow` is called once the list in play has been saved, or its saved wheel removed. */
+void view_saved_wheels_follow(ViewSavedWheels *saved, void (*follow)(void *data), void *data);
+
 /* For the menu's button. */
 const char *view_saved_wheels_title(const ViewSavedWheels *saved);
 

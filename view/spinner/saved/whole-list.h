@@ -10,7 +10,8 @@ typedef struct {
     char *text;
     ViewReading reading;
     char *name;
-    GPtrArray *out; /* of labels */
+    GPtrArray *out; /* of labels; a saved wheel has its own */
+    char *absent;   /* as in the settings, or NULL. It is not set aside. */
 } ViewWholeList;
 
 static inline void view_whole_list_free(ViewWholeList *list)
@@ -20,6 +21,7 @@ static inline void view_whole_list_free(ViewWholeList *list)
     g_free(list->text);
     g_free(list->name);
     g_ptr_array_unref(list->out);
+    g_free(list->absent);
     g_free(list);
 }
 
