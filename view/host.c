@@ -1,9 +1,7 @@
 #include "view/host.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <tessera/base.h>
-#include <time.h>
 
 static const ViewHost *current;
 
@@ -56,17 +54,10 @@ uint64_t view_memory_budget(void)
     return current && current->memory_budget ? current->memory_budget() : 0;
 }
 
-/* GLib would want a database of zones, which a browser's module does not have. */
 char *view_local_time(void)
 {
-    time_t seconds = time(NULL);
-    struct tm now;
-    tzset();
-    localtime_r(&seconds, &now);
-    long offset = labs(now.tm_gmtoff) / 60;
-    return g_strdup_printf("%04d-%02d-%02dT%02d:%02d:%02d%c%02ld:%02ld", now.tm_year + 1900,
-                           now.tm_mon + 1, now.tm_mday, now.tm_hour, now.tm_min, now.tm_sec,
-                           now.tm_gmtoff < 0 ? '-' : '+', offset / 60, offset % 60);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    return g_date_time_format(now, "%Y-%m-%dT%H:%M:%S%:z");
 }
 
 double view_now(void)

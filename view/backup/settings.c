@@ -12,9 +12,8 @@
 #define LIST_NAME "List from a backup"
 
 static const char *const local_keys[] = {
-    "window/width", "window/height", "window/maximized",
-    "window/page",  "codes/ledger",  "codes/series",
-    NULL,
+    "window/width", "window/height", "window/maximized", "window/page",
+    "window/mute",  "codes/ledger",  "codes/series",     NULL,
 };
 
 /* They mean something only beside the list that they were made for. */

@@ -1,4 +1,10 @@
-view_tests += files('test-raffle.c', 'test-spinner-links.c', 'test-spinner-session.c')
+view_tests += files(
+  'test-raffle.c',
+  'test-spinner-links.c',
+  'test-spinner-records.c',
+  'test-spinner-session.c',
+  'test-spinner-turns.c',
+)
 
 foreach folder : ['art', 'list', 'teams', 'sealed']
   subdir(folder)

@@ -66,15 +66,28 @@ static inline void run_out(void)
     g_assert_false(view_spinner_tick(spinner, 1e6));
 }
 
+static inline void spin_to_rest(void)
+{
+    view_spinner_spin(spinner);
+    run_out();
+}
+
+static inline void take_winners_out(void)
+{
+    ViewSpinnerOptions options = view_spinner_options(spinner);
+    options.takes_winners_out = true;
+    view_spinner_set_options(spinner, options);
+}
+
 static inline void assert_tally(const char *expected)
 {
-    g_autofree char *tally = view_wheel_tally(view_raffle_wheel(view_spinner_raffle(spinner)));
+    g_autofree char *tally = view_spinner_tally(spinner);
     g_assert_cmpstr(tally, ==, expected);
 }
 
 static inline void assert_history(const char *expected)
 {
-    g_autofree char *text = view_labels_text(view_raffle_history(view_spinner_raffle(spinner)));
+    g_autofree char *text = view_spinner_history_lines(spinner);
     g_assert_cmpstr(text, ==, expected);
 }
 

@@ -1,5 +1,4 @@
 #include "internal/autoptr.h"
-#include "tests/view/support/front-end.h"
 #include "view/spinner/raffle.h"
 #include "view/spinner/wording.h"
 
@@ -23,7 +22,7 @@ static void a_seed_gives_the_librarys_winners_whether_or_not_spins_are_planned(v
         g_autoptr(TsrSpin) spin =
             view_raffle_plan_spin(raffle, winner, (ViewSpinStyle){TSR_SPIN_WHEEL, 0, 1}, NULL);
         g_assert_cmpuint(tsr_spin_entry_at(spin, tsr_spin_duration(spin)), ==, winner);
-        view_raffle_record(raffle, winner, true);
+        view_raffle_set_out(raffle, winner, true);
         tsr_wheel_set_out(wheel, expected, true);
     }
     TsrError error;
@@ -38,17 +37,19 @@ static void a_style_out_of_range_is_refused(void)
     g_assert_null(view_raffle_plan_spin(raffle, 0, (ViewSpinStyle){.laps = 101, .speed = 1}, NULL));
 }
 
-static void one_namesake_stays_out_through_an_edit(void)
+static void a_record_takes_out_one_namesake_or_all(void)
 {
-    front_end_reset();
-    g_autoptr(ViewRaffle) raffle = view_raffle_resume(NULL);
-    view_raffle_set_wheel(raffle, wheel_of("aab"));
-    view_raffle_record(raffle, 1, true);
-    view_raffle_set_wheel(raffle, wheel_of("baaa"));
+    static const char time[] = "2026-03-02T09:00:00+00:00";
+    g_autoptr(TsrRecord) record = tsr_record_new();
+    g_assert_true(tsr_record_take_out(record, "a", NULL));
+    g_autoptr(ViewRaffle) raffle = view_raffle_new(wheel_of("abaa"), NULL);
+    view_raffle_apply(raffle, record, time, false);
     const TsrWheel *wheel = view_raffle_wheel(raffle);
     g_assert_cmpuint(tsr_wheel_remaining(wheel), ==, 3);
     g_assert_true(tsr_wheel_is_out(wheel, view_raffle_find(raffle, "a")));
     g_assert_cmpuint(view_raffle_find(raffle, "c"), ==, SIZE_MAX);
+    view_raffle_apply(raffle, record, time, true);
+    g_assert_cmpuint(tsr_wheel_remaining(wheel), ==, 1);
 }
 
 static void a_chance_has_three_figures(void)
@@ -76,8 +77,8 @@ int main(int argc, char **argv)
     g_test_add_func("/raffle/a-seed-gives-the-librarys-winners-whether-or-not-spins-are-planned",
                     a_seed_gives_the_librarys_winners_whether_or_not_spins_are_planned);
     g_test_add_func("/raffle/a-style-out-of-range-is-refused", a_style_out_of_range_is_refused);
-    g_test_add_func("/raffle/one-namesake-stays-out-through-an-edit",
-                    one_namesake_stays_out_through_an_edit);
+    g_test_add_func("/raffle/a-record-takes-out-one-namesake-or-all",
+                    a_record_takes_out_one_namesake_or_all);
     g_test_add_func("/raffle/a-chance-has-three-figures", a_chance_has_three_figures);
     g_test_add_func("/raffle/only-a-certain-winner-has-100-percent",
                     only_a_certain_winner_has_100_percent);

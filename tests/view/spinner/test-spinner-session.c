@@ -3,13 +3,6 @@
 /* Only Ada can win. */
 static const char RIGGED[] = "Ada, 1\nBen, 0\n";
 
-static void take_winners_out(void)
-{
-    ViewSpinnerOptions options = view_spinner_options(spinner);
-    options.takes_winners_out = true;
-    view_spinner_set_options(spinner, options);
-}
-
 static void the_prompt_names_a_key_that_works_or_what_is_missing(void)
 {
     open_screen(NULL);
@@ -85,11 +78,12 @@ static void winners_go_out_until_none_are_left_and_come_back(void)
         view_spinner_spin(spinner);
         run_out();
     }
-    g_assert_cmpstr(front_end.announced, ==, "No entries left");
-    g_assert_true(front_end.changed & VIEW_SPINNER_SHOW_OUT);
-    view_spinner_put_back(spinner, 2);
+    g_assert_cmpstr(front_end.announced, ==, "Everyone has had a turn");
+    g_assert_cmpstr(view_spinner_spin_label(spinner), ==, "New Round…");
+    g_assert_true(front_end.changed & VIEW_SPINNER_OFFER_ROUND);
+    view_spinner_bring_back(spinner, "C");
     assert_tally("0 of 2 left");
-    view_spinner_put_back(spinner, 1);
+    view_spinner_bring_back(spinner, "B");
     assert_tally("1 of 2 left");
     view_spinner_put_all_back(spinner);
     g_assert_cmpstr(front_end.announced, ==, "Put back: all");
