@@ -1,5 +1,6 @@
 #include "view/spinner/session.h"
 
+#include "view/sound/sound.h"
 #include "view/spinner/state.h"
 
 static void follow_saving(void *spinner)
@@ -106,4 +107,5 @@ void view_spinner_settle(ViewSpinner *spinner)
 {
     view_spinner_cut_spin_short(spinner);
     view_spinner_read_edits(spinner);
+    view_sound_stop();
 }
