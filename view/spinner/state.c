@@ -1,6 +1,7 @@
 #include "view/spinner/state.h"
 
 #include "view/host.h"
+#include "view/sound/sound.h"
 #include "view/spinner/roll.h"
 #include "view/spinner/wording.h"
 #include "view/wording/sentence.h"
@@ -169,6 +170,8 @@ void view_spinner_take_edits(ViewSpinner *spinner)
 void view_spinner_land(ViewSpinner *spinner, bool is_cut_short)
 {
     spinner->winner = view_stage_land(&spinner->stage);
+    if (is_cut_short)
+        view_sound_stop();
     view_raffle_set_out(spinner->raffle, spinner->winner, spinner->coming.taken_out > 0);
     view_spinner_apply_record(spinner);
     spinner->keeps_winner = true;

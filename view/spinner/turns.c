@@ -114,14 +114,17 @@ static void put_winner_back(const ViewSpinner *spinner, TsrRecord *record, const
         tsr_record_put_back(record, label);
 }
 
+/* The wheel is marked too, since the record does not tell namesakes apart. */
 static bool set_winner_out(TsrRecord *record, void *data, TsrError *error)
 {
     const Change *change = data;
     ViewSpinner *spinner = change->spinner;
+    view_raffle_set_out(spinner->raffle, spinner->winner, false);
     if (change->is_on)
         view_spinner_take_out(spinner, record, spinner->winner, spinner->options.once);
     else
         put_winner_back(spinner, record, change->label);
+    view_raffle_set_out(spinner->raffle, spinner->winner, change->is_on);
     return true;
 }
 
@@ -132,9 +135,6 @@ void view_spinner_toggle_out(ViewSpinner *spinner)
     Change change = {spinner, spinner->stage.banner.text, !winner_is_out(spinner)};
     view_spinner_change_record(spinner, set_winner_out, &change);
     spinner->coming.taken_out = 0;
-    /* Of namesakes, it is this one that has gone or come back. */
-    view_raffle_set_out(spinner->raffle, spinner->winner, change.is_on);
-    view_spinner_apply_record(spinner);
     view_spinner_tell(spinner, 0);
     view_announce(&spinner->listener, "%s: %s", change.is_on ? "Taken out" : "Put back",
                   change.label);
