@@ -165,6 +165,40 @@ bool tsr_file_add(const char *path, const void *bytes, size_t size, TsrError *er
     return !failure || fail_errno(error, failure, "write", path);
 }
 
+/* Returns 0 or an errno. Only link() refuses a name that is taken, but FAT and the like have none.
+ */
+static int take_free_name(const char *temporary, const char *path)
+{
+    struct stat taken;
+    if (link(temporary, path) == 0)
+        return 0;
+    if (errno == EEXIST || lstat(path, &taken) == 0)
+        return EEXIST;
+    return rename(temporary, path) == 0 ? 0 : errno;
+}
+
+bool tsr_file_create(const char *path, const void *bytes, size_t size, unsigned mode,
+                     TsrError *error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *temporary = g_build_filename(folder, TEMPORARY_NAME("XXXXXX"), NULL);
+    int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, (int)mode);
+    if (fd < 0)
+        return fail_errno(error, errno, "write", path);
+    int failure = write_and_close(fd, bytes, size);
+    if (!failure)
+        failure = take_free_name(temporary, path);
+    (void)unlink(temporary);
+    if (failure == EEXIST)
+        return TSR_FAIL(error, TSR_ERROR_CONFLICT, "%s exists already", path);
+    if (failure)
+        return fail_errno(error, failure, "write", path);
+    if (sync_parent(path, error))
+        return true;
+    (void)unlink(path);
+    return false;
+}
+
 bool tsr_file_move(const char *from, const char *to, TsrError *error)
 {
     if (rename(from, to) != 0)

@@ -19,6 +19,11 @@ bool tsr_file_write(const char *path, const void *bytes, size_t size, TsrError *
 bool tsr_file_add(const char *path, const void *bytes, size_t size, TsrError *error);
 bool tsr_folder_sync(const char *folder, TsrError *error);
 
+/* Creates a file as tsr_file_write() does, with `mode` less the umask. A name that is taken is a
+ * TSR_ERROR_CONFLICT. A failure leaves no new file. */
+bool tsr_file_create(const char *path, const void *bytes, size_t size, unsigned mode,
+                     TsrError *error);
+
 /* Deletes, as far as it can, the temporary files that killed writers left a day ago or more. */
 void tsr_folder_sweep(const char *folder);
 

@@ -1,0 +1,1 @@
+lib_sources += files('document.c', 'kept.c', 'raffle.c', 'seal.c')
