@@ -3,7 +3,6 @@ app_sources += canvas_sources
 app_sources += files(
   'accessibility.c',
   'host.c',
-  'mixer.c',
   'settings.c',
   'speaker.c',
 )

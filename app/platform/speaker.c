@@ -4,8 +4,8 @@
 #include <math.h>
 #include <pulse/simple.h>
 
-#include "platform/mixer.h"
 #include "view/host.h"
+#include "view/sound/mixer.h"
 
 enum {
     BLOCKS_A_SECOND = 100,
@@ -45,7 +45,7 @@ static bool feed(pa_simple *stream)
         if (fabs(time - heard_at) > MOST_DRIFT_SECONDS)
             time = heard_at;
         float block[BLOCK_SAMPLES];
-        silent = app_mixer_fill(block, BLOCK_SAMPLES, time) ? 0 : silent + 1;
+        silent = view_mixer_fill(block, BLOCK_SAMPLES, time) ? 0 : silent + 1;
         if (pa_simple_write(stream, block, sizeof block, NULL) < 0)
             return false;
     }
@@ -55,13 +55,13 @@ static bool feed(pa_simple *stream)
 static gpointer serve(gpointer unused)
 {
     for (;;) {
-        app_mixer_wait();
+        view_mixer_wait();
         pa_simple *stream = open_stream();
         bool worked = stream && feed(stream);
         g_clear_pointer(&stream, pa_simple_free);
         if (!worked) {
             g_usleep(RETRY_US);
-            app_mixer_drop_late();
+            view_mixer_drop_late(view_now());
         }
     }
     return NULL;
@@ -71,9 +71,9 @@ static void play(const float *samples, size_t count, double at)
 {
     /* It is never joined: quitting must not wait for a server. */
     static GThread *thread;
-    app_mixer_add(samples, count, at);
+    view_mixer_add(samples, count, at, view_now());
     if (!thread)
         thread = g_thread_try_new("speaker", serve, NULL, NULL);
 }
 
-const ViewSpeaker app_speaker = {play, app_mixer_hush};
+const ViewSpeaker app_speaker = {play, view_mixer_hush};

@@ -1,1 +1,1 @@
-view_sources += files('sound.c', 'synth.c', 'ticker.c')
+view_sources += files('mixer.c', 'sound.c', 'synth.c', 'ticker.c')

@@ -20,11 +20,6 @@ void view_sound_set_muted(bool muted);
 /* At each frame of a spin whose first was at `started`. */
 void view_sound_follow_spin(const TsrSpin *spin, double started, double now);
 
-/* Does nothing: call view_sound_follow_spin(). */
-static inline void view_sound_spin(const TsrSpin *spin)
-{
-}
-
 /* At each frame of a throw of `count` dice. A die strikes the table at `started` plus its time. */
 void view_sound_follow_dice(const TsrDiceTable *table, size_t count, double started, double now);
 

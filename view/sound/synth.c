@@ -108,8 +108,8 @@ ViewClip view_synth_die(double lie)
 ViewClip view_synth_cheer(void)
 {
     static const Strike strikes[] = {
-        {0, 392.00, 0.22},    {0.085, 523.25, 0.22}, {0.17, 659.26, 0.22},
-        {0.27, 783.99, 0.26}, {0.27, 261.63, 0.18},
+        {0, 392.00, 0.17},   {0.085, 523.25, 0.17}, {0.17, 659.26, 0.17},
+        {0.27, 783.99, 0.2}, {0.27, 261.63, 0.14},
     };
     return render(&marimba, strikes, G_N_ELEMENTS(strikes));
 }

@@ -1,9 +1,9 @@
-#include "platform/mixer.h"
+#include "view/sound/mixer.h"
 
 #include <glib.h>
 #include <math.h>
+#include <string.h>
 
-#include "view/host.h"
 #include "view/sound/speaker.h"
 
 /* More than ever overlap. The rest pile up only while a server is not answering. */
@@ -24,11 +24,11 @@ static GMutex lock;
 static GCond added;
 static GQueue clips = G_QUEUE_INIT;
 
-void app_mixer_add(const float *samples, size_t count, double at)
+void view_mixer_add(const float *samples, size_t count, double at, double now)
 {
     Clip *clip = g_malloc(sizeof *clip + count * sizeof *samples);
     double grace = isnan(at) ? VIEW_SOUND_UNTIMED_GRACE : VIEW_SOUND_TIMED_GRACE;
-    at = isnan(at) ? view_now() : at;
+    at = isnan(at) ? now : at;
     *clip = (Clip){.at = at, .latest = at + grace, .count = count};
     memcpy(clip->samples, samples, count * sizeof *samples);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
@@ -38,24 +38,24 @@ void app_mixer_add(const float *samples, size_t count, double at)
     g_cond_signal(&added);
 }
 
-void app_mixer_hush(void)
+void view_mixer_hush(void)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     for (GList *link = clips.head; link; link = link->next)
         ((Clip *)link->data)->is_hushed = true;
 }
 
-void app_mixer_wait(void)
+void view_mixer_wait(void)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     while (clips.length == 0)
         g_cond_wait(&added, &lock);
 }
 
-void app_mixer_drop_late(void)
+void view_mixer_drop_late(double now)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    while (clips.head && ((Clip *)clips.head->data)->latest < view_now())
+    while (clips.head && ((Clip *)clips.head->data)->latest < now)
         g_free(g_queue_pop_head(&clips));
 }
 
@@ -73,7 +73,7 @@ static bool mix(Clip *clip, float *block, size_t count, double time)
     return !clip->is_hushed && clip->played < clip->count;
 }
 
-bool app_mixer_fill(float *block, size_t count, double time)
+bool view_mixer_fill(float *block, size_t count, double time)
 {
     memset(block, 0, count * sizeof *block);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
