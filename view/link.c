@@ -16,6 +16,7 @@ static const char *const names[] = {
     [VIEW_LINK_WHEEL] = "wheel",
     [VIEW_LINK_DICE] = "dice",
     [VIEW_LINK_LEVEL] = "level",
+    [VIEW_LINK_RECEIPT] = "receipt",
 };
 
 /* NULL if the text is too long. */

@@ -1,5 +1,5 @@
-/* What follows the # of a link that carries a wheel, dice or a level. docs/formats.md defines it.
- */
+/* What follows the # of a link that carries a wheel, dice, a level or a receipt.
+ * docs/formats.md defines it. */
 #ifndef VIEW_LINK_H
 #define VIEW_LINK_H
 
@@ -9,6 +9,7 @@ typedef enum {
     VIEW_LINK_WHEEL,
     VIEW_LINK_DICE,
     VIEW_LINK_LEVEL,
+    VIEW_LINK_RECEIPT,
 } ViewLinkKind;
 
 /* Fails if the text is too long for a link. The caller frees the result. */

@@ -1,4 +1,4 @@
-/* Stored names, cut to a length that a screen can lay out. The caller frees each result. */
+/* Stored names, as a screen can lay them out or search them. The caller frees each result. */
 #ifndef VIEW_WORDING_NAMES_H
 #define VIEW_WORDING_NAMES_H
 
@@ -6,5 +6,8 @@ char *view_shortened(const char *name);
 
 /* Names, from a list that ends in NULL, with commas between them. */
 char *view_shortened_list(const char *const *names);
+
+/* Without case, accents, or space at its ends, so that strstr() finds a name as people type it. */
+char *view_searchable(const char *text);
 
 #endif

@@ -1,0 +1,10 @@
+view_sources += files(
+  'bookmark.c',
+  'hosting.c',
+  'receipt.c',
+  'reveal.c',
+  'rows.c',
+  'session.c',
+  'state.c',
+  'wording.c',
+)

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+typedef struct ViewSealed ViewSealed;
+
 typedef enum {
     VIEW_SEALED_SETUP,   /* step 1: the rules, Seal, and the earlier receipts */
     VIEW_SEALED_SEAL,    /* step 1: the seal, large, with Copy, Discard and Next */

@@ -12,8 +12,6 @@
 #include "view/spinner/sealed/page.h"
 #include "view/spinner/stage.h"
 
-typedef struct ViewSealed ViewSealed;
-
 /* It reads nothing until it is entered, or given a receipt. */
 ViewSealed *view_sealed_new(ViewListener listener);
 void view_sealed_free(ViewSealed *sealed);
@@ -85,7 +83,7 @@ char *view_sealed_link(const ViewSealed *sealed, TsrError *error);
 typedef struct {
     const char *id; /* of an earlier receipt, or NULL */
     const char *label;
-    const char *detail; /* "31 Dec 2026, 14:05" or "3 entries, 2.5% · Winner 2"; may be "" */
+    const char *detail; /* "2026-12-31 14:05" or "Winner 2 · 3 entries · 2.5%"; may be "" */
     bool has_won;
 } ViewSealedRow;
 

@@ -1,0 +1,1 @@
+view_tests += files('test-hosting.c')
