@@ -1,9 +1,8 @@
 #include "backup/settings.h"
 
-#include <tessera/base.h>
-
 #include "frame/output.h"
 #include "view/host.h"
+#include "view/spinner/keeper.h"
 
 static GKeyFile *hosted;
 
@@ -39,9 +38,24 @@ static void remember(const char *group, const char *key, const char *text)
         g_key_file_remove_key(hosted, group, key, NULL);
 }
 
+static const ViewHost host = {recall, remember};
+
+/* The file is not written, since an open window may own it. */
+bool cli_carry_over_settings(TsrError *error)
+{
+    g_autofree char *path = view_settings_path();
+    g_autoptr(GKeyFile) settings = read_settings(path, NULL);
+    if (!settings)
+        return true;
+    hosted = settings;
+    view_set_host(&host);
+    bool is_done = view_carry_over_settings(error);
+    view_set_host(NULL);
+    return is_done || (error->code != TSR_ERROR_SYSTEM && error->code != TSR_ERROR_CANCELLED);
+}
+
 ViewSettingsMerge cli_merge_settings(const char *text)
 {
-    static const ViewHost host = {recall, remember};
     g_autofree char *path = view_settings_path();
     g_autofree char *home = g_path_get_dirname(path);
     g_autoptr(GError) error = NULL;

@@ -5,12 +5,19 @@
 
 #include "frame/output.h"
 #include "internal/autoptr.h"
+#include "spinner/records.h"
+#include "view/host.h"
+
+enum {
+    COLOR_SIZE = sizeof "#rrggbb",
+};
 
 static const char INPUT_NAME[] = "standard input";
 
 const CliOption cli_entry_options[] = {
     {"file", CLI_PATH, "LIST", "Take the entries from text, CSV or .xlsx; - is standard input"},
     {"wheel", CLI_TEXT, "NAME", "Take the entries from a saved wheel"},
+    {"range", CLI_TEXT, "RANGE", "Take an entry for each whole number, as in 1-100"},
     {"column", CLI_TEXT, "COLUMN", "The list's labels, by heading or number; 2+1 joins columns"},
     {"weights", CLI_TEXT, "COLUMN", "The list's weights, by heading or number, or 'none'"},
     {"skip", CLI_COUNT, "N", "Leave out exactly N lines at the top of the list", 0, 1000000},
@@ -24,12 +31,16 @@ static bool check_entry_options(const CliCall *call, bool has_labels)
 {
     static const char *const list_options[] = {"column", "weights",  "skip",
                                                "lines",  "encoding", "sheet"};
-    if (!cli_at_most_one(call, "file", "wheel", NULL) ||
+    if (!cli_at_most_one(call, "file", "wheel", "range", NULL) ||
         !cli_at_most_one(call, "lines", "column", NULL) ||
         !cli_at_most_one(call, "lines", "weights", NULL))
         return false;
     if (has_labels && (cli_given(call, "file") || cli_given(call, "wheel"))) {
         cli_fail("give labels, --file or --wheel, but only one of them");
+        return false;
+    }
+    if (has_labels && cli_given(call, "range")) {
+        cli_fail("give labels or --range, but only one of them");
         return false;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(list_options); i++) {
@@ -104,6 +115,9 @@ static TsrWheel *read_labels(const CliCall *call, int first, TsrError *error)
     const char *only = tsr_wheel_count(wheel) == 1 ? cli_argument(call, first) : NULL;
     if (only && g_file_test(only, G_FILE_TEST_IS_REGULAR))
         cli_note("'%s' is taken as a label; to read that file, put --file before it", only);
+    g_autoptr(TsrWheel) numbers = only ? tsr_wheel_new_range(only, NULL) : NULL;
+    if (numbers)
+        cli_note("'%s' is taken as a label; for those numbers, put --range before it", only);
     return g_steal_pointer(&wheel);
 }
 
@@ -114,20 +128,67 @@ TsrWheel *cli_read_wheel(const CliCall *call, int first_label)
         return NULL;
     if (cli_given(call, "file"))
         return read_list(call);
-    if (!has_labels && !cli_given(call, "wheel"))
-        return tsr_wheel_new_classic();
     TsrError error;
-    TsrWheel *wheel = has_labels ? read_labels(call, first_label, &error)
-                                 : tsr_wheel_load(NULL, cli_text(call, "wheel"), &error);
+    TsrWheel *wheel = NULL;
+    if (has_labels)
+        wheel = read_labels(call, first_label, &error);
+    else if (cli_given(call, "wheel"))
+        wheel = tsr_wheel_load(NULL, cli_text(call, "wheel"), &error);
+    else if (cli_given(call, "range"))
+        wheel = tsr_wheel_new_range(cli_text(call, "range"), &error);
+    else
+        wheel = tsr_wheel_new_classic();
     if (!wheel)
         cli_report(&error);
     return wheel;
 }
 
+static void spell_color(const TsrWheel *wheel, size_t entry, char color[COLOR_SIZE])
+{
+    g_snprintf(color, COLOR_SIZE, "#%06x", tsr_wheel_color(wheel, entry));
+}
+
+static TsrWheel *without_absent(const TsrWheel *wheel, const TsrRecord *record, const char *time)
+{
+    g_autofree bool *is_absent = cli_find_absent(wheel, record, time);
+    TsrWheel *present = tsr_wheel_new();
+    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
+        char color[COLOR_SIZE];
+        spell_color(wheel, i, color);
+        if (!is_absent[i])
+            tsr_wheel_add(present, tsr_wheel_label(wheel, i), tsr_wheel_weight(wheel, i), color, NULL);
+        else if (tsr_wheel_next_alike(wheel, i) <= i)
+            cli_note("'%s' is absent today, and left out", tsr_wheel_label(wheel, i));
+    }
+    return present;
+}
+
+TsrWheel *cli_read_present(const CliCall *call, int first_label)
+{
+    g_autoptr(TsrWheel) wheel = cli_read_wheel(call, first_label);
+    if (!wheel || !cli_given(call, "wheel"))
+        return g_steal_pointer(&wheel);
+    TsrError error;
+    g_autoptr(TsrRecord) record = tsr_record_load(NULL, cli_text(call, "wheel"), &error);
+    if (!record) {
+        cli_report(&error);
+        return NULL;
+    }
+    g_autofree char *now = view_local_time();
+    return tsr_record_absent(record, now, 0) ? without_absent(wheel, record, now)
+                                             : g_steal_pointer(&wheel);
+}
+
+bool cli_has_entries(const CliCall *call, int first_label)
+{
+    return cli_argument_count(call) > first_label || cli_given(call, "file") ||
+           cli_given(call, "wheel") || cli_given(call, "range");
+}
+
 json_t *cli_entry_json(const TsrWheel *wheel, size_t entry)
 {
-    char color[sizeof "#rrggbb"];
-    g_snprintf(color, sizeof color, "#%06x", tsr_wheel_color(wheel, entry));
+    char color[COLOR_SIZE];
+    spell_color(wheel, entry, color);
     return json_pack("{sI ss ss ss sf}", "number", (json_int_t)entry + 1, "label",
                      tsr_wheel_label(wheel, entry), "weight", tsr_wheel_weight(wheel, entry),
                      "color", color, "chance", tsr_wheel_chance(wheel, entry));

@@ -64,6 +64,15 @@ void cli_print_swatch(const TsrWheel *wheel, size_t entry)
                   cli_style(CLI_PLAIN));
 }
 
+void cli_print_lines(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (size_t i = 0; lines[i] && *lines[i]; i++) {
+        g_autofree char *visible = cli_visible(lines[i]);
+        cli_print("%s\n", visible);
+    }
+}
+
 static void print_legend_entry(const Picture *picture, size_t entry, int indent)
 {
     bool lit = entry == picture->lit;

@@ -11,4 +11,7 @@ bool cli_show_spin(const TsrWheel *wheel, const TsrSpin *spin, bool keep);
 /* Prints a patch of the entry's colour and a space, or nothing without colour. */
 void cli_print_swatch(const TsrWheel *wheel, size_t entry);
 
+/* Prints the lines of a list, none of them empty, with what could steer a terminal spelled out. */
+void cli_print_lines(const char *text);
+
 #endif

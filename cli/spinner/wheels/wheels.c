@@ -2,13 +2,9 @@
 #include "frame/output.h"
 #include "frame/terminal.h"
 #include "spinner/entries.h"
-#include "spinner/show.h"
+#include "spinner/wheels/commands.h"
 #include "view/spinner/wording.h"
 #include "view/wording/numbers.h"
-
-enum {
-    WIDEST_LABEL = 48,
-};
 
 typedef struct {
     json_t *json; /* NULL for text */
@@ -56,59 +52,10 @@ static int run_list(const CliCall *call)
     return listing.problems ? CLI_NO : CLI_DONE;
 }
 
-static void print_rows(const TsrWheel *wheel)
-{
-    int label_width = cli_text_width("Entry");
-    int weight_width = cli_text_width("Weight");
-    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
-        g_autofree char *label = cli_visible(tsr_wheel_label(wheel, i));
-        label_width = MAX(label_width, MIN(cli_text_width(label), WIDEST_LABEL));
-        weight_width = MAX(weight_width, cli_text_width(tsr_wheel_weight(wheel, i)));
-    }
-    cli_print("%s%s%-*s  %*s  %8s%s\n", cli_style(CLI_BOLD), cli_has_color() ? "   " : "",
-              label_width, "Entry", weight_width, "Weight", "Chance", cli_style(CLI_PLAIN));
-    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
-        g_autofree char *label = cli_fit(tsr_wheel_label(wheel, i), label_width);
-        g_autofree char *chance = view_entry_chance(wheel, i);
-        cli_print_swatch(wheel, i);
-        cli_print("%s  %*s  %8s\n", label, weight_width, tsr_wheel_weight(wheel, i), chance);
-    }
-}
-
-static void print_list(const TsrWheel *wheel)
-{
-    char *text = tsr_wheel_to_text(wheel);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    tsr_free(text);
-    for (size_t i = 0; lines[i] && *lines[i]; i++) {
-        g_autofree char *visible = cli_visible(lines[i]);
-        cli_print("%s\n", visible);
-    }
-}
-
-static int run_show(const CliCall *call)
-{
-    TsrError error;
-    g_autoptr(TsrWheel) wheel = tsr_wheel_load(NULL, cli_argument(call, 0), &error);
-    if (!wheel)
-        return cli_report(&error);
-    if (cli_given(call, "json")) {
-        json_t *entries = json_array();
-        for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
-            json_array_append_new(entries, cli_entry_json(wheel, i));
-        cli_print_json(json_pack("{so}", "entries", entries));
-    } else if (cli_is_terminal()) {
-        print_rows(wheel);
-    } else {
-        print_list(wheel);
-    }
-    return CLI_DONE;
-}
-
 static int run_save(const CliCall *call)
 {
-    if (cli_argument_count(call) == 1 && !cli_given(call, "file") && !cli_given(call, "wheel"))
-        return cli_fail("give the entries after the name: labels, --file LIST or --wheel NAME");
+    if (!cli_has_entries(call, 1))
+        return cli_fail("give the entries after the name: labels, --file LIST, --wheel NAME or --range 1-100");
     g_autoptr(TsrWheel) wheel = cli_read_wheel(call, 1);
     if (!wheel)
         return CLI_FAILED;
@@ -150,18 +97,6 @@ static const CliCommand list_command = {
     .run = run_list,
 };
 
-static const CliCommand show_command = {
-    .name = "show",
-    .arguments = "NAME",
-    .least_arguments = 1,
-    .most_arguments = 1,
-    .summary = "Show a wheel's entries and their chances",
-    .details = "Piped, the output is a list that can be edited and read again with --file.",
-    .examples = "tessera wheels show Lunch\n"
-                "tessera wheels show Lunch > lunch.csv",
-    .run = run_show,
-};
-
 static const CliOption save_options[] = {
     {"replace", CLI_FLAG, NULL, "Replace a wheel that has this name"},
     {NULL},
@@ -174,7 +109,7 @@ static const CliCommand save_command = {
     .most_arguments = CLI_MANY,
     .summary = "Save entries under a name",
     .details = "The entries are given as for 'tessera spin'. The name may be any text, and its "
-               "case does not matter.",
+               "case does not matter. A wheel that is replaced keeps its history, and who is out.",
     .examples = "tessera wheels save Lunch Pizza Tacos Ramen\n"
                 "tessera wheels save 'Class 5B' --file class.csv --replace",
     .options = {save_options, cli_entry_options},
@@ -187,13 +122,13 @@ static const CliCommand remove_command = {
     .least_arguments = 1,
     .most_arguments = 1,
     .summary = "Remove a saved wheel",
-    .details = "This cannot be undone. To keep a copy, pipe 'tessera wheels show' to a file first.",
+    .details = "Its history goes too, and this cannot be undone. To keep copies, first pipe 'tessera wheels show' and 'tessera wheels history' to files.",
     .examples = "tessera wheels remove Lunch",
     .run = run_remove,
 };
 
 static const CliCommand *const commands[] = {
-    &list_command, &show_command, &save_command, &remove_command, NULL,
+    &list_command, &cli_wheels_show_command, &save_command, &remove_command, &cli_wheels_absent_command, &cli_wheels_history_command, &cli_wheels_reset_command, NULL,
 };
 
 const CliCommand cli_wheels_command = {
@@ -202,6 +137,8 @@ const CliCommand cli_wheels_command = {
     .details = "Spin a saved wheel with 'tessera spin --wheel NAME'. The app has the same wheels.",
     .examples = "tessera wheels save Lunch Pizza Tacos Ramen\n"
                 "tessera wheels list\n"
-                "tessera spin --wheel Lunch",
+                "tessera spin --wheel Lunch\n"
+"tessera spin --wheel Lunch --remember\n"
+"tessera wheels history Lunch",
     .commands = commands,
 };
