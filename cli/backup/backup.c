@@ -69,8 +69,10 @@ static int run_load(const CliCall *call)
     cli_catch_interrupt();
     TsrError error;
     g_autofree char *text = NULL;
-    g_autoptr(TsrReport) report = cli_carry_over_settings(&error) ?
-        tsr_backup_load(NULL, cli_argument(call, 0), &text, cli_progress, (void *)"files", &error) : NULL;
+    g_autoptr(TsrReport) report = cli_carry_over_settings(&error)
+                                      ? tsr_backup_load(NULL, cli_argument(call, 0), &text,
+                                                        cli_progress, (void *)"files", &error)
+                                      : NULL;
     if (!report) {
         int status = cli_report(&error);
         if (error.code == TSR_ERROR_CANCELLED)

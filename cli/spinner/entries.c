@@ -156,7 +156,8 @@ static TsrWheel *without_absent(const TsrWheel *wheel, const TsrRecord *record, 
         char color[COLOR_SIZE];
         spell_color(wheel, i, color);
         if (!is_absent[i])
-            tsr_wheel_add(present, tsr_wheel_label(wheel, i), tsr_wheel_weight(wheel, i), color, NULL);
+            tsr_wheel_add(present, tsr_wheel_label(wheel, i), tsr_wheel_weight(wheel, i), color,
+                          NULL);
         else if (tsr_wheel_next_alike(wheel, i) <= i)
             cli_note("'%s' is absent today, and left out", tsr_wheel_label(wheel, i));
     }

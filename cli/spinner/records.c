@@ -12,7 +12,8 @@ TsrRecord *cli_load_record(const char *name, TsrError *error)
 
 TsrRecord *cli_change_record(const char *name, TsrRecordFunc change, void *data, TsrError *error)
 {
-    return cli_carry_over_settings(error) ? tsr_record_change(NULL, name, change, data, error) : NULL;
+    return cli_carry_over_settings(error) ? tsr_record_change(NULL, name, change, data, error)
+                                          : NULL;
 }
 
 bool *cli_find_absent(const TsrWheel *wheel, const TsrRecord *record, const char *time)
@@ -35,7 +36,8 @@ void cli_print_round(const TsrWheel *wheel, const TsrRecord *record, const char 
     g_autofree char *left = view_grouped_count(tsr_wheel_remaining(wheel));
     g_autofree char *all = view_grouped_count(tsr_wheel_count(wheel));
     g_autofree char *absent = view_grouped_count(away);
-    cli_print("%sRound %zu: %s of %s left", cli_style(CLI_DIM), tsr_record_round(record), left, all);
+    cli_print("%sRound %zu: %s of %s left", cli_style(CLI_DIM), tsr_record_round(record), left,
+              all);
     if (away > 0)
         cli_print(", %s absent today", absent);
     cli_print("%s\n", cli_style(CLI_PLAIN));

@@ -55,7 +55,8 @@ static int run_list(const CliCall *call)
 static int run_save(const CliCall *call)
 {
     if (!cli_has_entries(call, 1))
-        return cli_fail("give the entries after the name: labels, --file LIST, --wheel NAME or --range 1-100");
+        return cli_fail(
+            "give the entries after the name: labels, --file LIST, --wheel NAME or --range 1-100");
     g_autoptr(TsrWheel) wheel = cli_read_wheel(call, 1);
     if (!wheel)
         return CLI_FAILED;
@@ -122,13 +123,21 @@ static const CliCommand remove_command = {
     .least_arguments = 1,
     .most_arguments = 1,
     .summary = "Remove a saved wheel",
-    .details = "Its history goes too, and this cannot be undone. To keep copies, first pipe 'tessera wheels show' and 'tessera wheels history' to files.",
+    .details = "Its history goes too, and this cannot be undone. To keep copies, first pipe "
+               "'tessera wheels show' and 'tessera wheels history' to files.",
     .examples = "tessera wheels remove Lunch",
     .run = run_remove,
 };
 
 static const CliCommand *const commands[] = {
-    &list_command, &cli_wheels_show_command, &save_command, &remove_command, &cli_wheels_absent_command, &cli_wheels_history_command, &cli_wheels_reset_command, NULL,
+    &list_command,
+    &cli_wheels_show_command,
+    &save_command,
+    &remove_command,
+    &cli_wheels_absent_command,
+    &cli_wheels_history_command,
+    &cli_wheels_reset_command,
+    NULL,
 };
 
 const CliCommand cli_wheels_command = {
@@ -138,7 +147,7 @@ const CliCommand cli_wheels_command = {
     .examples = "tessera wheels save Lunch Pizza Tacos Ramen\n"
                 "tessera wheels list\n"
                 "tessera spin --wheel Lunch\n"
-"tessera spin --wheel Lunch --remember\n"
-"tessera wheels history Lunch",
+                "tessera spin --wheel Lunch --remember\n"
+                "tessera wheels history Lunch",
     .commands = commands,
 };

@@ -1,1 +1,1 @@
-unit_tests += files('test-spin.c', 'test-wheel.c')
+unit_tests += files('test-record.c', 'test-spin.c', 'test-wheel.c')

@@ -163,6 +163,71 @@ static void any_wheel_reads_back_from_its_text(void)
     }
 }
 
+static void entries_with_one_label_form_a_ring(void)
+{
+    static const char *const labels[] = {"Ada", "Ben", " Ada", "ada", "Ada"};
+    static const size_t next[] = {2, 1, 4, 3, 0};
+    g_autoptr(TsrWheel) wheel = tsr_wheel_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
+        tsr_wheel_add(wheel, labels[i], NULL, NULL, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
+        g_assert_cmpuint(tsr_wheel_next_alike(wheel, i), ==, next[i]);
+}
+
+static void ranges_are_read_as_people_type_them(void)
+{
+    static const struct {
+        const char *range, *first, *last;
+        size_t count;
+    } cases[] = {
+        {"1-100", "1", "100", 100},
+        {" 1\xC2\xA0–  100\n", "1", "100", 100},
+        {"1 TO 100", "1", "100", 100},
+        {"0..9", "0", "9", 10},
+        {"7…7", "7", "7", 1},
+        {"001-250", "001", "250", 250},
+        {"00-99", "00", "99", 100},
+        {"-5-5", "-5", "5", 11},
+        {"-10--1", "-10", "-1", 10},
+        {"−02 to 02", "-02", "02", 5},
+        {"1-100,000", "1", "100000", 100000},
+        {"999999999999999998-999999999999999999", "999999999999999998", "999999999999999999", 2},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TsrWheel) wheel = tsr_wheel_new_range(cases[i].range, NULL);
+        g_assert_nonnull(wheel);
+        g_assert_cmpuint(tsr_wheel_count(wheel), ==, cases[i].count);
+        g_assert_cmpstr(tsr_wheel_label(wheel, 0), ==, cases[i].first);
+        g_assert_cmpstr(tsr_wheel_label(wheel, cases[i].count - 1), ==, cases[i].last);
+    }
+}
+
+static void bad_ranges_are_refused_with_the_cause(void)
+{
+    static const struct {
+        const char *range;
+        TsrErrorCode code;
+        const char *words;
+    } cases[] = {
+        {"", TSR_ERROR_INVALID, "as in 1-100"},
+        {"100", TSR_ERROR_INVALID, "'100' is not a range"},
+        {"1-", TSR_ERROR_INVALID, "not a range"},
+        {"1-2-3", TSR_ERROR_INVALID, "not a range"},
+        {"1-2.5", TSR_ERROR_INVALID, "whole numbers"},
+        {"1-2,5", TSR_ERROR_INVALID, "whole numbers"},
+        {"1-\xFF", TSR_ERROR_INVALID, "UTF-8"},
+        {"10-1", TSR_ERROR_INVALID, "backwards"},
+        {"0-100000", TSR_ERROR_LIMIT, "100,000 entries"},
+        {"-999999999999999999-999999999999999999", TSR_ERROR_LIMIT, "100,000 entries"},
+        {"1-18446744073709551618", TSR_ERROR_LIMIT, "18 digits"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        TsrError error;
+        g_assert_null(tsr_wheel_new_range(cases[i].range, &error));
+        assert_error_says(error, cases[i].code, cases[i].words);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -173,5 +238,8 @@ int main(int argc, char **argv)
     g_test_add_func("/wheel/colours", neighbours_differ_in_colour);
     g_test_add_func("/wheel/carry-over", winners_stay_out_when_the_list_is_edited);
     g_test_add_func("/wheel/text", any_wheel_reads_back_from_its_text);
+    g_test_add_func("/wheel/alike", entries_with_one_label_form_a_ring);
+    g_test_add_func("/wheel/ranges", ranges_are_read_as_people_type_them);
+    g_test_add_func("/wheel/bad-ranges", bad_ranges_are_refused_with_the_cause);
     return g_test_run();
 }

@@ -2,20 +2,13 @@
 
 import os
 import shutil
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from support.faults import SPOILED, logged, spoil, steps_of
 from support.level_files import WIN, file_name, lane, old_lane, room, uid, write
-from support.paths import BUILD
 from support.store import Store, snapshot
-
-SHIM = {
-    "LD_PRELOAD": str(BUILD / "tests/src/store/libfaults.so"),
-    "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0",
-}
-SPOILED = {"fail": 2, "kill": -signal.SIGKILL}
 
 JOBS = {
     "save a change": ["rename", uid(1), "Renamed"],
@@ -29,22 +22,6 @@ JOBS = {
     "replace": ["import", "rival.blevel", "--replace"],
     "keep both": ["import", "rival.blevel", "--keep-both"],
 }
-
-
-def logged(tessera, words, folder):
-    log = folder / "log"
-    tessera.run(*words, env={**SHIM, "FAULT_LOG": str(log)}, cwd=folder)
-    return [line.split(" ", 1) for line in log.read_text().splitlines()]
-
-
-def steps_of(tessera, words, folder):
-    return [step for step in logged(tessera, words, folder) if step[0] != "read"]
-
-
-def spoil(tessera, words, folder, kind, step):
-    env = {**SHIM, "FAULT_KIND": kind, "FAULT_AT": str(step)}
-    result = tessera.run(*words, env=env, cwd=folder, status=SPOILED[kind])
-    assert kind == "kill" or "No space left on device" in result.stderr
 
 
 @pytest.fixture
