@@ -1,1 +1,1 @@
-cli_sources += files('raffle.c')
+cli_sources += files('kept.c', 'print.c', 'raffle.c')
