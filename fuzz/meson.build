@@ -1,4 +1,5 @@
-foreach name : ['backup', 'dice', 'level', 'list', 'moves', 'pattern', 'progress', 'sequence', 'uuid']
+names = ['backup', 'dice', 'level', 'list', 'moves', 'pattern', 'progress', 'receipt', 'sequence', 'uuid']
+foreach name : names
   if get_option('fuzzers')
     executable(
       'fuzz-' + name,
