@@ -153,7 +153,7 @@ def test_a_raffle_kept_in_format_1_gives_the_same_receipt(tessera, tmp_path, sta
 
 
 def test_the_receipt_in_the_docs_holds(tessera, tmp_path):
-    (text,) = blocks(page_named("docs/raffle.md"), "json")
+    (text,) = blocks(page_named("raffle.md"), "json")
     (tmp_path / "receipt.json").write_text(text)
     winners = tessera.json("raffle", "verify", tmp_path / "receipt.json")["winners"]
     assert verify_receipt.verify(text.encode()) == winners
