@@ -8,6 +8,9 @@
 /* Milliseconds since the start of 1970. */
 double web_browser_time(void);
 
+/* How many seconds the user's clock is now ahead of UTC. */
+int32_t web_browser_utc_offset(void);
+
 /* The one character that the bytes are in an encoding of TextDecoder's, or else 0. */
 uint32_t web_browser_decode(const char *label, const uint8_t *bytes, size_t size);
 

@@ -5,6 +5,10 @@ mergeInto(LibraryManager.library, {
     return Date.now();
   },
 
+  web_browser_utc_offset: function () {
+    return -60 * new Date().getTimezoneOffset();
+  },
+
   $textDecoders: {},
   $soleCharacter: function (text) {
     return Array.from(text).length === 1 && text !== '\ufffd' ? text.codePointAt(0) : 0;

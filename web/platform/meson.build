@@ -18,6 +18,7 @@ web_runtime_args = [
   '-sTOTAL_STACK=2MB',
   '-sFORCE_FILESYSTEM',
   '-Wl,--wrap=g_get_real_time',
+  '-Wl,--wrap=g_time_zone_new_local',
   '--js-library=' + meson.current_source_dir() / 'browser.js',
 ]
 
