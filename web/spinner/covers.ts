@@ -11,6 +11,8 @@ export interface Cover {
   leave?(): void;
   /** The tab is being hidden, and may never come back. */
   settle?(): void;
+  /** Another tab may have changed the user's files. It need not be on show. */
+  refresh?(): void;
   takeFocus(): void;
   /** Escape goes back to the wheel, unless one of these uses it. */
   shortcuts(): ShortcutGroup[];
@@ -50,6 +52,10 @@ export class Covers {
     this.shown?.leave?.();
     this.shown?.element.remove();
     this.shown = null;
+  }
+
+  refresh(): void {
+    for (const cover of this.covers.values()) cover.refresh?.();
   }
 
   shortcuts(): ShortcutGroup[] {

@@ -6,19 +6,8 @@ import type { SpinnerEngine } from './engine';
 export async function setDisplacedListsAside(engine: SpinnerEngine): Promise<void> {
   for (const [item, list] of displacedLists()) {
     if (list[LIST] === recall(LIST)) continue;
-    const text = (key: string): string => list[`spinner/${key}`] ?? '';
-    const number = (key: string): number => Number(text(key));
     const isKept = await engine.change(() =>
-      engine.calls.web_spinner_set_aside(
-        text('entries'),
-        text('name'),
-        text('out'),
-        number('labels'),
-        number('joined'),
-        number('weights'),
-        number('skip'),
-        !!number('whole-lines'),
-      ),
+      engine.calls.web_spinner_set_aside(JSON.stringify(list)),
     );
     if (isKept && !engine.fault) localStorage.removeItem(item);
   }

@@ -3,6 +3,7 @@ import { TSR_SPIN_LIGHT, TSR_SPIN_WHEEL } from '#bindings/constants';
 import type { Calls } from '#bindings/spinner';
 import { bindActions, find, setPressed } from '../widgets/dom';
 import { type MenuItem, showMenu } from '../widgets/menu';
+import type { Changes } from './changes';
 import type { Options } from './types';
 
 const SPEEDS = { Slow: 50, Normal: 100, Fast: 200 };
@@ -13,6 +14,7 @@ export class OptionControls {
 
   constructor(
     private readonly calls: Calls,
+    private readonly changes: Changes,
     private readonly root: HTMLElement,
   ) {
     this.takeOut = find(root, '[name=take-out]', HTMLInputElement);
@@ -31,10 +33,12 @@ export class OptionControls {
     this.takeOut.checked = takesWinnersOut;
   }
 
-  private choose(change: Partial<Options>): void {
-    const options = { ...this.calls.web_spinner_options(), ...change };
-    const { look, takesWinnersOut, laps, speed } = options;
-    this.calls.web_spinner_set_options(look, takesWinnersOut, laps, speed);
+  choose(change: Partial<Options>): Promise<void> {
+    return this.changes.toTurns(() => {
+      const options = { ...this.calls.web_spinner_options(), ...change };
+      const { look, takesWinnersOut, once, laps, speed } = options;
+      this.calls.web_spinner_set_options(look, takesWinnersOut, once, laps, speed);
+    });
   }
 
   private items(option: 'speed' | 'laps', values: Record<string, number>): MenuItem[] {

@@ -9,19 +9,20 @@ import {
   VIEW_SPINNER_RAFFLE,
   VIEW_SPINNER_SHOW_ENTRIES,
   VIEW_SPINNER_SHOW_OUT,
-  WEB_STAGE_SPINNER,
 } from '#bindings/constants';
 import { type Calls, spinnerModule } from '#bindings/spinner';
 import { Engine } from '../bridge/engine';
 import type { GivenFile } from '../bridge/files';
 import { alert } from '../widgets/dialogs';
 import { bindActions, find, fromTemplate, touch } from '../widgets/dom';
+import { fullScreen } from '../widgets/fullscreen';
 import type { ShortcutGroup } from '../widgets/keys';
 import { note } from '../widgets/notes';
 import type { Page } from '../widgets/page';
 import { go } from '../widgets/place';
 import { share } from '../widgets/share';
 import { explainStorageFault } from '../widgets/storage-notice';
+import { Changes } from './changes';
 import { Covers } from './covers';
 import { setDisplacedListsAside } from './displaced';
 import type { SpinnerEngine } from './engine';
@@ -34,7 +35,7 @@ import { Panel } from './panel';
 import { ResultLists } from './results';
 import { SavedWheels } from './saved';
 import { SealedScreen } from './sealed/screen';
-import { Stage } from './stage';
+import { Spinning } from './spinning';
 import { TeamsScreen } from './teams/screen';
 import { UndoOffer } from './undo';
 
@@ -42,7 +43,8 @@ class SpinnerPage implements Page {
   readonly element = fromTemplate(markup);
   private readonly spinButton = this.part('[data-action=spin]');
   private readonly calls: Calls;
-  private readonly stage: Stage;
+  private readonly changes: Changes;
+  private readonly spinning: Spinning;
   private readonly options: OptionControls;
   private readonly panel: Panel;
   private readonly entries: EntriesEditor;
@@ -56,30 +58,39 @@ class SpinnerPage implements Page {
 
   constructor(private readonly engine: SpinnerEngine) {
     const calls = (this.calls = engine.calls);
-    calls.web_spinner_start();
-    this.stage = new Stage(calls, this.part('.spinner-stage'), {
-      id: WEB_STAGE_SPINNER,
-      tick: calls.web_spinner_tick,
-      press: () => calls.web_spinner_spin(),
-    });
+    const changes = (this.changes = new Changes(engine));
+    const spinning = (this.spinning = new Spinning(calls, changes, this.part('.spinner-stage')));
     this.entries = new EntriesEditor(calls, (file) => this.sealed.takeFile(file));
     this.part('[role=tablist]').after(this.entries.element);
-    this.options = new OptionControls(calls, this.element);
+    this.options = new OptionControls(calls, changes, this.element);
     this.panel = new Panel(calls, this.element, () => this.spinButton.focus());
-    this.results = new ResultLists(calls, this.element);
-    this.undo = new UndoOffer(calls);
-    new SavedWheels(engine, this.element);
+    this.results = new ResultLists(calls, changes, this.element);
+    this.undo = new UndoOffer(calls, changes);
+    new SavedWheels(engine, changes, this.element);
     this.sealed = new SealedScreen(engine);
     this.covers = new Covers(this.element, { teams: new TeamsScreen(engine), sealed: this.sealed });
-    this.more = new More(this.element, this.sealed);
+    this.more = new More(calls, changes, this.element, {
+      spinning,
+      options: this.options,
+      sealed: this.sealed,
+    });
     bindActions(this.element, {
-      spin: () => calls.web_spinner_spin(),
-      'show-all': () => calls.web_spinner_show_all(),
+      spin: () => spinning.spin(),
+      'show-all': () => changes.toTurns(calls.web_spinner_show_all),
       share: () => this.share(),
     });
     this.followInput();
     engine.listen('spinner', (what) => this.show(what));
     this.show(VIEW_SPINNER_EVERY_PART);
+    engine.onNews = () => void this.refresh();
+    document.addEventListener('visibilitychange', () => document.hidden || void this.refresh());
+    addEventListener('focus', () => void this.refresh());
+  }
+
+  /** Takes in what other tabs have done, and a new day. */
+  async refresh(): Promise<void> {
+    await this.changes.toTurns(this.calls.web_spinner_refresh);
+    this.covers.refresh();
   }
 
   async enter(place: string[]): Promise<void> {
@@ -111,8 +122,11 @@ class SpinnerPage implements Page {
 
   shortcuts(): ShortcutGroup[] {
     if (this.covers.shown) return this.covers.shortcuts();
+    const { spinning, panel, entries, undo } = this;
     return [
-      spinnerKeys(this.calls, this.panel, this.entries, this.undo, () => this.returnToStage()),
+      spinnerKeys(this.calls, this.changes, { spinning, panel, entries, undo }, () =>
+        this.returnToStage(),
+      ),
       this.more.shortcuts(),
     ];
   }
@@ -120,7 +134,7 @@ class SpinnerPage implements Page {
   async openLink(fragment: string): Promise<void> {
     if (fragment.startsWith('receipt=')) return this.sealed.openLink(fragment);
     const before = this.calls.web_spinner_text();
-    await this.engine.change(() => this.calls.web_spinner_open_link(fragment));
+    await this.changes.toWheels(() => this.calls.web_spinner_open_link(fragment));
     const { fault } = this.engine;
     // A list that is set aside only in memory would be lost at the next reload.
     if (fault && this.calls.web_spinner_text() !== before && this.undo.accept())
@@ -139,6 +153,7 @@ class SpinnerPage implements Page {
   /** The wheel is going out of sight. */
   private rest(): void {
     this.undo.withdraw();
+    this.spinning.stop();
     this.calls.web_spinner_settle();
   }
 
@@ -153,6 +168,9 @@ class SpinnerPage implements Page {
     this.followFocus(null);
     this.element.addEventListener('focusin', ({ target }) => this.followFocus(target));
     this.element.addEventListener('focusout', (event) => this.followFocus(event.relatedTarget));
+    fullScreen.addEventListener('change', () => {
+      if (!this.element.hidden && !this.covers.shown) this.takeFocus();
+    });
     // A click leaves the keyboard on Spin, so that Space goes on spinning.
     this.element.addEventListener('mousedown', (event) => {
       const kept = '.spinner-show, [role=tab], .spinner-foot, .spinner-results button';
@@ -187,7 +205,7 @@ class SpinnerPage implements Page {
   }
 
   private show(what: number): void {
-    this.stage.show(what);
+    this.spinning.show(what);
     if (what & VIEW_SPINNER_RAFFLE) this.results.show();
     if (what & VIEW_SPINNER_OPTIONS) this.options.show(this.calls.web_spinner_options());
     this.entries.show(what);
@@ -221,5 +239,8 @@ class SpinnerPage implements Page {
 export async function createPage(): Promise<Page> {
   const engine = await Engine.start(spinnerModule, ['wheels']);
   await setDisplacedListsAside(engine);
-  return new SpinnerPage(engine);
+  await engine.change(engine.calls.web_spinner_start);
+  const page = new SpinnerPage(engine);
+  await page.refresh();
+  return page;
 }

@@ -1,7 +1,8 @@
 // The panel of lists. It stands beside the stage or, where there is no room, covers it. It is then
-// a place of its own, so that Back uncovers the stage.
+// a place of its own, so that Back uncovers the stage. Full screen hides it, until it is asked for.
 import type { Calls } from '#bindings/spinner';
 import { bindActions, find } from '../widgets/dom';
+import { fullScreen, isFullScreen, setFullScreen } from '../widgets/fullscreen';
 import { go, goBack, markPlace } from '../widgets/place';
 
 const TABS = ['entries', 'history', 'out'] as const;
@@ -25,10 +26,11 @@ export class Panel {
     for (const tab of TABS) this.button(tab).onclick = () => this.open(tab);
     find(root, '[role=tablist]', HTMLElement).onkeydown = (event) => this.moveAlongTabs(event);
     cramped.addEventListener('change', () => this.refold());
+    fullScreen.addEventListener('change', () => this.show(this.isOpen));
   }
 
   get coversStage(): boolean {
-    return this.isOpen && cramped.matches;
+    return this.isOpen && cramped.matches && !isFullScreen();
   }
 
   enter([name]: string[]): void {
@@ -38,6 +40,7 @@ export class Panel {
   }
 
   open(tab: Tab): void {
+    if (!this.root.hidden) setFullScreen(false);
     const steps = cramped.matches && !this.isOpen;
     if (!cramped.matches) this.calls.web_spinner_remember_panel(true);
     this.tab = tab;
@@ -48,7 +51,7 @@ export class Panel {
   }
 
   toggle(): void {
-    if (!this.isOpen) return this.open(this.tab);
+    if (!this.isOpen || isFullScreen()) return this.open(this.tab);
     if (cramped.matches) return this.uncoverStage();
     this.calls.web_spinner_remember_panel(false);
     this.show(false);
@@ -76,7 +79,7 @@ export class Panel {
   private show(isOpen: boolean): void {
     const focus = document.activeElement;
     this.isOpen = isOpen;
-    this.element.hidden = !isOpen;
+    this.element.hidden = !isOpen || isFullScreen();
     this.root.classList.toggle('spinner-cramped', cramped.matches);
     find(this.root, '.spinner-show', HTMLElement).hidden = this.coversStage;
     find(this.root, '.spinner-unfolded', HTMLElement).setAttribute('aria-expanded', `${isOpen}`);

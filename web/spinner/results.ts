@@ -3,8 +3,19 @@ import type { Calls } from '#bindings/spinner';
 import { ask } from '../widgets/dialogs';
 import { bindActions, find, make, setEnabled, setText } from '../widgets/dom';
 import { note } from '../widgets/notes';
-import { copyText } from '../widgets/transfer';
-import type { ResultRow, Results } from './types';
+import { copyText, download } from '../widgets/transfer';
+import type { Changes } from './changes';
+import type { TurnRow, TurnRows } from './types';
+
+function makeText({ label, detail }: TurnRow): HTMLElement[] {
+  const text = make('span', { class: 'grow', dir: 'auto' }, label);
+  return detail ? [text, make('small', { class: 'dim' }, ` ${detail}`)] : [text];
+}
+
+function makeWin(row: TurnRow): HTMLElement {
+  const number = make('span', { class: 'dim spinner-number' }, `${row.number} `);
+  return make('li', { class: 'row' }, number, ...makeText(row));
+}
 
 export class ResultLists {
   /** What each list shows, as JSON. */
@@ -12,37 +23,43 @@ export class ResultLists {
 
   constructor(
     private readonly calls: Calls,
+    private readonly changes: Changes,
     private readonly root: HTMLElement,
   ) {
     bindActions(root, {
-      'toggle-out': () => calls.web_spinner_toggle_out(),
-      'put-all-back': () => calls.web_spinner_put_all_back(),
+      'toggle-out': () => changes.toTurns(calls.web_spinner_toggle_out),
+      'put-all-back': () => changes.toTurns(calls.web_spinner_put_all_back),
       'copy-history': () => this.copyHistory(),
+      'export-history': () => this.exportHistory(),
       'clear-history': () => this.clearHistory(),
     });
   }
 
   show(): void {
-    const { tally, canToggle, toggleLabel } = this.calls.web_spinner_raffle();
+    const { tally, canToggle, toggleLabel, spinLabel } = this.calls.web_spinner_raffle();
+    setText(find(this.root, '[data-action=spin]', HTMLElement), spinLabel);
     const toggle = find(this.root, '[data-action=toggle-out]', HTMLElement);
     setText(toggle, toggleLabel);
     setEnabled(toggle, canToggle);
     setText(find(this.root, '.spinner-tally', HTMLElement), tally);
-    this.showList('history', this.calls.web_spinner_history());
-    this.showList('out', this.calls.web_spinner_out());
+    this.showList('history', this.calls.web_spinner_history(), makeWin);
+    this.showList('out', this.calls.web_spinner_out(), (row) => this.makeOut(row));
   }
 
-  private showList(tab: string, { rows, placeholder }: Results): void {
-    const json = JSON.stringify(rows);
+  private showList(
+    tab: string,
+    { rows, remark }: TurnRows,
+    makeRow: (row: TurnRow) => HTMLElement,
+  ): void {
+    const json = JSON.stringify([rows, remark]);
     if (this.shown.get(tab) === json) return;
     this.shown.set(tab, json);
     const panel = find(this.root, `[role=tabpanel][data-tab=${tab}]`, HTMLElement);
     const buttons = (): Element[] => [...panel.querySelectorAll('button')];
     const focused = buttons().findIndex((button) => button === document.activeElement);
     find(panel, '.spinner-results', HTMLElement).replaceChildren(
-      rows.length > 0
-        ? make('ul', { role: 'list' }, ...rows.map((row) => this.makeRow(row)))
-        : make('p', { class: 'dim' }, placeholder),
+      rows.length > 0 ? make('ul', { role: 'list' }, ...rows.reverse().map(makeRow)) : '',
+      remark ? make('p', { class: 'dim' }, remark) : '',
     );
     for (const button of panel.querySelectorAll<HTMLElement>('[data-action]'))
       setEnabled(button, rows.length > 0);
@@ -50,18 +67,15 @@ export class ResultLists {
     if (heir instanceof HTMLElement) heir.focus();
   }
 
-  private makeRow({ index, label, putBack }: ResultRow): HTMLElement {
-    const text = make('span', { class: 'grow', dir: 'auto' }, label);
-    if (putBack === null)
-      return make('li', { class: 'row' }, make('span', { class: 'dim' }, `${index + 1} `), text);
+  private makeOut(row: TurnRow): HTMLElement {
     const button = make('button', {
       class: 'flat',
       'data-icon': 'undo-2',
-      'aria-label': putBack,
+      'aria-label': row.putBack,
       title: 'Put Back',
     });
-    button.onclick = () => this.calls.web_spinner_put_back(index);
-    return make('li', { class: 'row' }, text, button);
+    button.onclick = () => this.changes.toTurns(() => this.calls.web_spinner_bring_back(row.label));
+    return make('li', { class: 'row' }, ...makeText(row), button);
   }
 
   private async copyHistory(): Promise<void> {
@@ -69,8 +83,13 @@ export class ResultLists {
       note(this.calls.web_spinner_history_copied() ?? '');
   }
 
+  private exportHistory(): void {
+    const name = this.calls.web_spinner_history_file_name() ?? '';
+    download(name, [this.calls.web_spinner_history_csv() ?? '']);
+  }
+
   private async clearHistory(): Promise<void> {
     if ((await ask(this.calls.web_spinner_clear_history_question())) === 'clear')
-      this.calls.web_spinner_clear_history();
+      await this.changes.toTurns(this.calls.web_spinner_clear_history);
   }
 }

@@ -58,15 +58,18 @@ void web_spinner_agree(const char *name)
     view_saved_wheels_agree(web_saved_wheels(), name);
 }
 
-bool web_spinner_set_aside(const char *text, const char *name, const char *out, unsigned labels,
-                           unsigned joined, unsigned weights, unsigned skip, bool whole_lines)
+bool web_spinner_set_aside(const char *settings)
 {
-    g_autoptr(ViewWholeList) list = g_new(ViewWholeList, 1);
-    *list = (ViewWholeList){g_strdup(text),
-                            {labels, joined, weights, skip, whole_lines},
-                            g_strdup(name),
-                            view_labels_from_text(out)};
-    return !view_list_is_worth_keeping(list) || view_set_list_aside(list, NULL);
+    json_auto_t *texts = json_loads(settings, 0, NULL);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    const char *path = NULL;
+    json_t *text = NULL;
+    json_object_foreach (texts, path, text) {
+        if (json_is_string(text) && g_str_has_prefix(path, VIEW_SPINNER_SETTINGS "/"))
+            g_key_file_set_string(file, VIEW_SPINNER_SETTINGS, strchr(path, '/') + 1,
+                                  json_string_value(text));
+    }
+    return texts && view_set_settings_aside(file);
 }
 
 json_t *web_spinner_lists_aside(void)

@@ -15,10 +15,8 @@ WEB_EXPORT void web_spinner_remove_saved(const char *name);
 WEB_EXPORT WEB_JSON(WheelQuestion) web_spinner_saved_question(void);
 WEB_EXPORT void web_spinner_agree(const char *name);
 
-/* From the settings of a list. It needs no session. False if the list could not be kept. */
-WEB_EXPORT bool web_spinner_set_aside(const char *text, const char *name, const char *out,
-                                      unsigned labels, unsigned joined, unsigned weights,
-                                      unsigned skip, bool whole_lines);
+/* From the JSON of a list's settings. It needs no session. False if the list could not be kept. */
+WEB_EXPORT bool web_spinner_set_aside(const char *settings);
 
 WEB_EXPORT WEB_JSON(SavedRows) web_spinner_lists_aside(void);
 WEB_EXPORT void web_spinner_open_aside(const char *id);

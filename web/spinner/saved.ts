@@ -3,6 +3,7 @@ import { VIEW_SAVED_WHEELS_NAME, VIEW_SAVED_WHEELS_QUESTION } from '#bindings/co
 import { ask } from '../widgets/dialogs';
 import { bindActions, find, make, setText } from '../widgets/dom';
 import { showPopup } from '../widgets/menu';
+import type { Changes } from './changes';
 import type { SpinnerEngine } from './engine';
 import type { SavedRow } from './types';
 
@@ -38,6 +39,7 @@ function makeRow(row: SavedRow, menu: HTMLDialogElement, actions: RowActions): H
 export class SavedWheels {
   constructor(
     private readonly engine: SpinnerEngine,
+    private readonly changes: Changes,
     private readonly root: HTMLElement,
   ) {
     engine.listen('saved', (what) => this.show(what));
@@ -60,19 +62,22 @@ export class SavedWheels {
     const add = (rows: SavedRow[], actions: RowActions): void =>
       menu.append(...rows.map((row) => makeRow(row, menu, actions)));
     add(calls.web_spinner_saved_wheels(), {
-      open: calls.web_spinner_open_saved,
+      open: (name) => this.changes.toWheels(() => calls.web_spinner_open_saved(name)),
       remove: calls.web_spinner_remove_saved,
     });
     const aside = calls.web_spinner_lists_aside();
     if (aside.length > 0) menu.append(make('h2', { class: 'dim' }, 'Set aside'));
-    add(aside, { open: calls.web_spinner_open_aside, remove: (id) => this.removeAside(id) });
+    add(aside, {
+      open: (id) => this.changes.toWheels(() => calls.web_spinner_open_aside(id)),
+      remove: (id) => this.removeAside(id),
+    });
     void showPopup(opener, menu);
   }
 
   private async removeAside(id: string): Promise<void> {
     const { calls } = this.engine;
     if ((await ask(calls.web_spinner_remove_aside_question())) === 'remove')
-      await this.engine.change(() => calls.web_spinner_remove_aside(id));
+      await this.changes.toWheels(() => calls.web_spinner_remove_aside(id));
   }
 
   private async askQuestion(): Promise<void> {
@@ -83,6 +88,6 @@ export class SavedWheels {
     field.onfocus = () => field.select();
     const content = make('label', { class: 'field' }, 'Name', field);
     if ((await ask(dialog, asksName ? { content } : {})) !== 'cancel')
-      await this.engine.change(() => calls.web_spinner_agree(asksName ? field.value : null));
+      await this.changes.toWheels(() => calls.web_spinner_agree(asksName ? field.value : null));
   }
 }

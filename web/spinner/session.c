@@ -1,5 +1,7 @@
 #include "web/spinner/session.h"
 
+#include "view/spinner/wording.h"
+#include "web/bridge/json.h"
 #include "web/bridge/messages.h"
 #include "web/spinner/stage.h"
 
@@ -38,6 +40,42 @@ bool web_spinner_tick(double now)
     return view_spinner_tick(spinner, now);
 }
 
+static json_t *text_question(ViewQuestion question, const char *label, const char *value)
+{
+    return json_pack("{so ss ss}", "dialog", web_question(&question), "label", label, "value",
+                     value);
+}
+
+json_t *web_spinner_several_question(void)
+{
+    return text_question(view_several_question(), VIEW_SEVERAL_FIELD, VIEW_SEVERAL_TEXT);
+}
+
+char *web_spinner_draw_several(const char *count)
+{
+    return view_spinner_draw_several(spinner, count);
+}
+
+json_t *web_spinner_range_question(void)
+{
+    return text_question(view_range_question(), VIEW_RANGE_FIELD, VIEW_RANGE_TEXT);
+}
+
+char *web_spinner_open_range(const char *range)
+{
+    return view_spinner_open_range(spinner, range);
+}
+
+void web_spinner_spin_next(void)
+{
+    view_spinner_spin_next(spinner);
+}
+
+bool web_spinner_stop(void)
+{
+    return view_spinner_stop(spinner);
+}
+
 void web_spinner_settle(void)
 {
     view_spinner_settle(spinner);
@@ -56,14 +94,15 @@ void web_spinner_set_touch(bool by_touch)
 json_t *web_spinner_options(void)
 {
     ViewSpinnerOptions options = view_spinner_options(spinner);
-    return json_pack("{si sb si si}", "look", options.look, "takesWinnersOut",
-                     options.takes_winners_out, "laps", options.laps, "speed", options.speed);
+    return json_pack("{si sb sb si si}", "look", options.look, "takesWinnersOut",
+                     options.takes_winners_out, "once", options.once, "laps", options.laps, "speed",
+                     options.speed);
 }
 
-void web_spinner_set_options(int look, bool takes_winners_out, int laps, int speed)
+void web_spinner_set_options(int look, bool takes_winners_out, bool once, int laps, int speed)
 {
     view_spinner_set_options(
-        spinner, (ViewSpinnerOptions){(TsrSpinLook)look, takes_winners_out, laps, speed});
+        spinner, (ViewSpinnerOptions){(TsrSpinLook)look, takes_winners_out, laps, speed, once});
 }
 
 void web_spinner_switch_look(void)

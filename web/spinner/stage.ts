@@ -1,9 +1,12 @@
-// What the room watches: the dial and its banner.
-import { VIEW_SPINNER_BANNER, VIEW_SPINNER_DIAL } from '#bindings/constants';
+// What the room watches: the dial and its banner and, in full screen, its caption.
+import { VIEW_SPINNER_BANNER, VIEW_SPINNER_CAPTION, VIEW_SPINNER_DIAL } from '#bindings/constants';
 import type { Calls } from '#bindings/spinner';
 import type { Box } from '../bridge/types';
 import { make } from '../widgets/dom';
+import { fullScreen, isFullScreen } from '../widgets/fullscreen';
 import { animation, Surface } from '../widgets/surface';
+import { Caption } from './caption';
+import { Confetti } from './confetti';
 
 /** The layout is for type of this size, and grows with the page's. */
 const USUAL_TYPE_SIZE = 16;
@@ -39,6 +42,8 @@ export class Stage {
   private readonly face: Surface;
   private readonly pointer: Surface;
   private readonly banner: Surface;
+  private readonly caption: Caption;
+  private readonly confetti: Confetti;
   /** Of the face's picture. The compositor runs it, whatever keeps the page busy. */
   private turning: Animation | null = null;
   /** When the running spin had its first frame, in seconds. */
@@ -66,19 +71,31 @@ export class Stage {
       draw: ({ width, height }) => calls.web_stage_draw_banner(this.id, width, height),
     });
     this.dial.append(this.face.canvas, this.pointer.canvas);
-    element.append(this.dial, this.banner.canvas);
+    const { heading, winners } = (this.caption = new Caption(calls, this.id));
+    this.confetti = new Confetti(calls, this.id, this.dial);
+    element.append(
+      this.confetti.canvas,
+      heading.canvas,
+      this.dial,
+      this.banner.canvas,
+      winners.canvas,
+    );
+    fullScreen.addEventListener('change', () => this.layOut());
     new ResizeObserver(() => this.layOut()).observe(element);
     element.onclick = () => performer.press();
   }
 
-  /** Follows VIEW_SPINNER_DIAL and VIEW_SPINNER_BANNER, and any spin that has started. */
+  /** Follows VIEW_SPINNER_DIAL, _BANNER and _CAPTION, and any spin that has started. */
   show(what: number): void {
     if (what & VIEW_SPINNER_DIAL) this.showDial();
     if (what & VIEW_SPINNER_BANNER) {
       if (this.isInFrame) this.isBannerStale = true;
       else this.showBanner();
     }
-    if (this.calls.web_stage_is_spinning(this.id)) this.animate();
+    if (what & VIEW_SPINNER_CAPTION) this.caption.show();
+    if (!this.calls.web_stage_is_spinning(this.id)) return this.confetti.follow();
+    this.confetti.stop();
+    this.animate();
   }
 
   private tick(now: number): boolean {
@@ -154,8 +171,16 @@ export class Stage {
   private layOut(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0 || height === 0) return;
-    const zoom = parseFloat(getComputedStyle(this.element).fontSize) / USUAL_TYPE_SIZE;
-    const { dial, banner } = this.calls.web_stage_layout(width / zoom, height / zoom);
+    const isShow = isFullScreen() && this.calls.web_stage_has_caption(this.id);
+    const zoom = isShow ? 1 : parseFloat(getComputedStyle(this.element).fontSize) / USUAL_TYPE_SIZE;
+    const { dial, banner, heading, winners } = this.calls.web_stage_layout(
+      width / zoom,
+      height / zoom,
+      isShow,
+    );
+    place(this.caption.heading.canvas, heading, zoom);
+    place(this.caption.winners.canvas, winners, zoom);
+    this.caption.setShown(isShow);
     place(this.dial, dial, zoom);
     place(this.banner.canvas, banner, zoom);
   }

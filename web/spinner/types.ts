@@ -6,6 +6,7 @@ export type { Box, Question };
 export interface Options {
   look: number;
   takesWinnersOut: boolean;
+  once: boolean;
   laps: number;
   speed: number;
 }
@@ -13,25 +14,40 @@ export interface Options {
 export interface Layout {
   dial: Box;
   banner: Box;
+  heading: Box;
+  winners: Box;
 }
 
 export interface Raffle {
   tally: string;
   canToggle: boolean;
   toggleLabel: string;
+  spinLabel: string;
 }
 
-export interface ResultRow {
-  index: number;
+export interface TurnRow {
+  /** Of a win, from 1. */
+  number: number;
   label: string;
-  /** The name of its button, if it has one. */
-  putBack: string | null;
+  detail: string;
+  isAbsent: boolean;
+  /** The name of the button that brings it back. */
+  putBack: string;
 }
 
-export interface Results {
-  /** The latest first. */
-  rows: ResultRow[];
-  placeholder: string;
+export interface TurnRows {
+  rows: TurnRow[];
+  /** Says that there are none, or more than these. */
+  remark: string | null;
+}
+
+export type Wording = Omit<Question, 'choices'>;
+
+export interface TextQuestion {
+  dialog: Question;
+  /** The name of its field, and what is in that at first. */
+  label: string;
+  value: string;
 }
 
 export interface SavedRow {

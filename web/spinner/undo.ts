@@ -7,6 +7,7 @@ import {
 } from '#bindings/constants';
 import type { Calls } from '#bindings/spinner';
 import { note } from '../widgets/notes';
+import type { Changes } from './changes';
 
 const TYPED = VIEW_SPINNER_FILE | VIEW_SPINNER_AWAIT_PAUSE;
 
@@ -14,7 +15,10 @@ export class UndoOffer {
   /** Null unless the offer stands, which it may after its note has gone. */
   private removeNote: (() => void) | null = null;
 
-  constructor(private readonly calls: Calls) {}
+  constructor(
+    private readonly calls: Calls,
+    private readonly changes: Changes,
+  ) {}
 
   /** Typing withdraws it, since what is typed could not be brought back in turn. */
   show(what: number): void {
@@ -33,7 +37,8 @@ export class UndoOffer {
   /** False if there is no offer. */
   accept(): boolean {
     if (!this.removeNote) return false;
-    this.calls.web_spinner_undo();
+    this.withdraw();
+    void this.changes.toWheels(this.calls.web_spinner_undo);
     return true;
   }
 

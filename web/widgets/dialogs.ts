@@ -61,6 +61,43 @@ export async function ask(
   return (await showDialog(dialog)) || (question.choices[0]?.id ?? '');
 }
 
+export interface TextField {
+  label: string;
+  value: string;
+  inputMode?: string;
+}
+
+/**
+ * Asks until the user cancels, or `use` gives null in place of what is wrong with the text. The
+ * dialog is closed meanwhile, so that what `use` has to say is seen and heard on the page.
+ */
+export async function askForText(
+  question: Question,
+  { label, value, inputMode = 'text' }: TextField,
+  use: (text: string) => Promise<string | null>,
+): Promise<void> {
+  const fault = make('p', { id: `fault-${++lastId}`, class: 'fault' });
+  const field = make('input', {
+    value,
+    inputmode: inputMode,
+    autocomplete: 'off',
+    'aria-describedby': fault.id,
+  });
+  field.onfocus = () => field.select();
+  const content = make(
+    'div',
+    { class: 'field' },
+    make('label', { class: 'field' }, label, field),
+    fault,
+  );
+  while ((await ask(question, { content })) !== 'cancel') {
+    const problem = await use(field.value);
+    if (problem === null) return;
+    fault.textContent = problem;
+    field.setAttribute('aria-invalid', 'true');
+  }
+}
+
 /** Shows progress once work has taken `patienceMs`, until the user stops it. Returns what ends it. */
 export function offerStop(
   question: Question,

@@ -5,9 +5,16 @@ export const PREFIX = 'tessera/';
 export const LIST = 'spinner/entries';
 
 /** They mean something only beside the list that they were made for. */
-export const OF_LIST = ['labels', 'joined', 'weights', 'skip', 'whole-lines', 'name', 'out'].map(
-  (key) => `spinner/${key}`,
-);
+export const OF_LIST = [
+  'labels',
+  'joined',
+  'weights',
+  'skip',
+  'whole-lines',
+  'name',
+  'out',
+  'absent',
+].map((key) => `spinner/${key}`);
 
 export const HISTORY = 'spinner/history';
 export const HISTORY_MARKS = 'spinner/history-marks';
@@ -31,8 +38,14 @@ export function sharedList(): DisplacedList {
 
 /** The history of all tabs, once this one's has gone from `old` to `text`. */
 export function joinedHistory(old: string | null, text: string): string {
-  const isAdded = text !== '' && text.startsWith(old ?? '');
-  return isAdded ? (shared(HISTORY) ?? old ?? '') + text.slice(old?.length) : text;
+  const before = old ?? '';
+  const all = shared(HISTORY) ?? before;
+  if (text.startsWith(before)) return all + text.slice(before.length);
+  // The last win is taken back when its winner is absent.
+  const removed = before.startsWith(text) ? before.slice(text.length) : '';
+  if (!/^.+\n$/.test(removed)) return text;
+  const at = `\n${all}`.lastIndexOf(`\n${removed}`);
+  return at < 0 ? all : all.slice(0, at) + all.slice(at + removed.length);
 }
 
 /** The lists that one tab has typed and another has written over, by their items' names. */

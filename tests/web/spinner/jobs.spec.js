@@ -54,19 +54,22 @@ test.describe('on a phone', () => {
     const winners = [];
     while (winners.length < NAMES.length) {
       await dial.tap();
+      await expect(tally(page)).toHaveText(`${NAMES.length - winners.length - 1} of 3 left`);
       winners.push(await winner(page));
     }
     expect([...winners].sort()).toEqual([...NAMES].sort());
 
-    await tap('Spin');
-    await expect(tab(page, 'Taken Out')).toHaveAttribute('aria-selected', 'true');
+    await tap('New Round…');
+    await page.getByRole('dialog').getByRole('button').first().tap();
+    await tap('Entries');
+    await tab(page, 'Taken Out').tap();
     await page.reload();
     await expect(rows(page)).toHaveText([...winners].reverse());
     await expectAccessible(page);
     await tap('Put Back Zoë');
     await expect(tally(page)).toHaveText('1 of 3 left');
     await tab(page, 'History').tap();
-    await expect(rows(page).last()).toHaveText(`1 ${winners[0]}`);
+    await expect(rows(page).last()).toContainText(`1 ${winners[0]} Today`);
     await tap('Copy');
     await expect(page.getByText('History copied')).toBeVisible();
 
@@ -86,7 +89,7 @@ test.describe('on a phone', () => {
     await tap('Saved Wheels');
     await expectAccessible(page);
     await tap(`${MARKUP} 3`);
-    await expect(tally(page)).toHaveText('3 entries');
+    await expect(tally(page)).toHaveText('1 of 3 left');
     await tap('Entries');
     await tap('Done');
     await expect(page).toHaveURL(/#\/spinner$/);
