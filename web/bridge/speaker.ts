@@ -23,18 +23,24 @@ class Speaker {
   private waiting: (() => void) | null = null;
   private idleTimer = 0;
 
+  /** Finding the device can block the page for several frames, so it is best done beforehand. */
+  prepare(): void {
+    if (this.context) return;
+    try {
+      const context = (this.context = new AudioContext());
+      context.onstatechange = () => context.state === 'running' && this.waiting?.();
+      this.sleep();
+    } catch {
+      // There is no Web Audio.
+    }
+  }
+
   /** A browser lets sound start only during a gesture. After that it may come at any time. */
   wake(): void {
-    try {
-      this.context ??= new AudioContext();
-    } catch {
-      return;
-    }
-    const { context } = this;
-    context.onstatechange = () => context.state === 'running' && this.waiting?.();
-    if (context.state !== 'running') context.resume().catch(() => undefined);
+    this.prepare();
+    this.context?.resume().catch(() => undefined);
     clearTimeout(this.idleTimer);
-    this.idleTimer = window.setTimeout(() => void context.suspend().catch(() => null), IDLE_MS);
+    this.idleTimer = window.setTimeout(() => this.sleep(), IDLE_MS);
   }
 
   play(samples: Float32Array<ArrayBuffer>, at: number): void {
@@ -58,6 +64,10 @@ class Speaker {
     if (!context || !fader) return;
     fader.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 5);
     setTimeout(() => fader.disconnect(), 1000);
+  }
+
+  private sleep(): void {
+    this.context?.suspend().catch(() => undefined);
   }
 
   private startAt(context: AudioContext, buffer: AudioBuffer, at: number): void {

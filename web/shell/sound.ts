@@ -1,7 +1,6 @@
 // The mute switch, and the gestures that let sound start.
 import { speaker } from '../bridge/speaker';
 import { note } from '../widgets/notes';
-import { currentPlace } from '../widgets/place';
 import { recall, remember } from '../widgets/settings';
 
 const MUTE = 'window/mute';
@@ -11,8 +10,16 @@ export function isMuted(): boolean {
   return recall(MUTE) === '1';
 }
 
+function isWanted(): boolean {
+  return !isMuted() && PARTS_WITH_SOUND.includes(recall('window/page') ?? 'spinner');
+}
+
+function prepareIfWanted(): void {
+  if ('requestIdleCallback' in window) requestIdleCallback(() => isWanted() && speaker.prepare());
+}
+
 function wakeIfWanted(): void {
-  if (!isMuted() && PARTS_WITH_SOUND.includes(currentPlace()[0] ?? '')) speaker.wake();
+  if (isWanted()) speaker.wake();
 }
 
 export function toggleMute(): void {
@@ -25,3 +32,5 @@ export function toggleMute(): void {
 // A spin starts only once its win is stored, which is too late to count as the gesture.
 for (const gesture of ['keydown', 'mousedown', 'touchend', 'click'])
   addEventListener(gesture, wakeIfWanted, { capture: true, passive: true });
+addEventListener('popstate', prepareIfWanted);
+prepareIfWanted();

@@ -46,7 +46,7 @@ test.describe('on a phone', () => {
   test('the first tap is enough for a spin to tick and cheer', async ({ page }) => {
     await page.addInitScript(listen);
     await open(page, 'spinner');
-    expect((await heard(page)).contexts).toBe(0);
+    await expect.poll(async () => (await heard(page)).contexts).toBe(1);
     await button(page, 'Spin').tap();
     await winner(page);
     await expect.poll(() => peak(page)).toBeGreaterThan(0.2);
