@@ -98,7 +98,7 @@ static const CliCommand save_command = {
     .arguments = "[FILE]",
     .most_arguments = 1,
     .takes_paths = true,
-    .summary = "Write everything but the ledger to one file",
+    .summary = "Write everything but the ledger and undrawn raffles to one file",
     .details = "Without FILE, or if it is a folder, the file is named by today's date.\n"
                "The exit status is 1 if the app's settings could not be read, and are left out.",
     .examples = "tessera backup save\n"
@@ -128,7 +128,8 @@ const CliCommand cli_backup_command = {
     .name = "backup",
     .summary = "Save wheels, levels and settings as one file, or load one",
     .details = "The app and the browser make and load the same file. It never holds the ledger: "
-               "'tessera series backup' copies that.",
+               "'tessera series backup' copies that. Nor does it hold a sealed raffle until that "
+               "is drawn.",
     .examples = "tessera backup save laptop.tessera-backup\n"
                 "tessera backup load laptop.tessera-backup",
     .commands = commands,

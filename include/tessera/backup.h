@@ -1,5 +1,6 @@
-/* One file with a user's saved wheels and their own store, to keep or to take to another machine.
- * It never holds the ledger: a series that was copied would repeat its codes.
+/* One file with a user's saved wheels, their records, drawn raffles and their own store, to keep or
+ * to take to another machine. It never holds the ledger, or a raffle that is not drawn: a series
+ * that was copied would repeat its codes, and a raffle could be drawn twice.
  *
  * `home` is a data folder; NULL stands for tsr_home().
  *

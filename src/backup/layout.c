@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "raffle/kept.h"
 #include "spinner/slot.h"
 #include "store/format/names.h"
 
@@ -15,6 +16,7 @@ const char *tsr_backup_folder(TsrBackupPart part)
 {
     static const char *const folders[TSR_BACKUP_PART_COUNT] = {
         [TSR_BACKUP_WHEELS] = "wheels",
+        [TSR_BACKUP_RAFFLES] = "raffles",
         [TSR_BACKUP_LEVELS] = TSR_BACKUP_STORE "/levels",
         [TSR_BACKUP_ORDER] = TSR_BACKUP_STORE,
         [TSR_BACKUP_PROGRESS] = TSR_BACKUP_STORE "/save-data/progress",
@@ -34,6 +36,8 @@ bool tsr_backup_holds(TsrBackupPart part, const char *name)
         return g_str_has_suffix(name, TSR_WHEEL_EXTENSION) ||
                g_str_has_suffix(name, TSR_RECORD_EXTENSION) ||
                g_str_has_suffix(name, TSR_BACKUP_ASIDE);
+    case TSR_BACKUP_RAFFLES:
+        return g_str_has_suffix(name, TSR_RAFFLE_EXTENSION);
     case TSR_BACKUP_LEVELS:
         return tsr_name_is_level(name);
     case TSR_BACKUP_ORDER:

@@ -18,6 +18,7 @@ enum {
 /* In the order of loading. */
 typedef enum {
     TSR_BACKUP_WHEELS,
+    TSR_BACKUP_RAFFLES,
     TSR_BACKUP_LEVELS,
     TSR_BACKUP_ORDER,
     TSR_BACKUP_PROGRESS,

@@ -7,14 +7,29 @@
 #include "backup/set-aside.h"
 #include "backup/wheels.h"
 #include "base/error.h"
+#include "raffle/kept.h"
 #include "store/listing/list.h"
+
+static bool merge_raffle(const TsrIncoming *incoming, TsrError *error)
+{
+    g_autofree char *folder =
+        g_build_filename(incoming->merge->home, tsr_backup_folder(TSR_BACKUP_RAFFLES), NULL);
+    TsrOutcome outcome = TSR_OUTCOME_PRESENT;
+    if (!tsr_raffle_take_in(folder, incoming->bytes, incoming->size, incoming->file->path, &outcome,
+                            error))
+        return false;
+    return outcome == TSR_OUTCOME_PRESENT
+               ? tsr_incoming_report_present(incoming, NULL)
+               : tsr_incoming_report(incoming, outcome, NULL, "added the result of a raffle");
+}
 
 static bool merge_file(TsrMerge *merge, const TsrBackupFile *file, TsrError *error)
 {
     static bool (*const steps[TSR_BACKUP_PART_COUNT])(const TsrIncoming *, TsrError *) = {
-        [TSR_BACKUP_WHEELS] = tsr_merge_wheel, [TSR_BACKUP_LEVELS] = tsr_merge_level,
-        [TSR_BACKUP_ORDER] = tsr_merge_order,  [TSR_BACKUP_PROGRESS] = tsr_merge_progress,
-        [TSR_BACKUP_DRAFTS] = tsr_merge_draft, [TSR_BACKUP_TRASH] = tsr_merge_trash,
+        [TSR_BACKUP_WHEELS] = tsr_merge_wheel,      [TSR_BACKUP_RAFFLES] = merge_raffle,
+        [TSR_BACKUP_LEVELS] = tsr_merge_level,      [TSR_BACKUP_ORDER] = tsr_merge_order,
+        [TSR_BACKUP_PROGRESS] = tsr_merge_progress, [TSR_BACKUP_DRAFTS] = tsr_merge_draft,
+        [TSR_BACKUP_TRASH] = tsr_merge_trash,
     };
     g_autofree char *bytes = tsr_backup_archive_read(merge->archive, &file->member, error);
     if (!bytes)

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/lock.h"
+#include "raffle/kept.h"
 #include "spinner/slot.h"
 #include "store/listing/list.h"
 
@@ -20,13 +21,17 @@ static int oldest_first(const void *a, const void *b)
     return (first->touched > second->touched) - (first->touched < second->touched);
 }
 
-static bool is_wanted(const char *path)
+/* A raffle that is drawn stays so, and can safely be read again. A record needs its wheel. */
+static bool is_wanted(TsrBackupPart part, const char *path)
 {
-    g_autofree char *wheel = g_str_has_suffix(path, TSR_RECORD_EXTENSION)
-                                 ? tsr_backup_partner(path, TSR_WHEEL_EXTENSION)
-                                 : NULL;
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-           (!wheel || g_file_test(wheel, G_FILE_TEST_IS_REGULAR));
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return false;
+    if (part == TSR_BACKUP_RAFFLES)
+        return tsr_raffle_file_is_drawn(path);
+    if (!g_str_has_suffix(path, TSR_RECORD_EXTENSION))
+        return true;
+    g_autofree char *wheel = tsr_backup_partner(path, TSR_WHEEL_EXTENSION);
+    return g_file_test(wheel, G_FILE_TEST_IS_REGULAR);
 }
 
 /* Drafts and the trash are listed by age, so they are loaded in that order. */
@@ -36,7 +41,7 @@ static GArray *choose_files(const char *folder, const GPtrArray *names, TsrBacku
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         Dated file = {names->pdata[i], tsr_file_touched(path)};
-        if (tsr_backup_holds(part, file.name) && is_wanted(path))
+        if (tsr_backup_holds(part, file.name) && is_wanted(part, path))
             g_array_append_val(files, file);
     }
     if (part == TSR_BACKUP_DRAFTS || part == TSR_BACKUP_TRASH)

@@ -1,4 +1,6 @@
 /* The folder of raffles. Each is one file, so one rename takes it from sealed to drawn. */
+#include "raffle/kept.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,8 +13,6 @@
 enum {
     FORMAT = 1,
 };
-
-static const char EXTENSION[] = ".raffle";
 
 typedef struct {
     TsrRaffle *raffle;
@@ -35,7 +35,7 @@ static char *folder_or_default(const char *folder)
 static char *path_of(const char *folder, const TsrDigits *seal)
 {
     g_autofree char *place = folder_or_default(folder);
-    g_autofree char *name = g_strconcat(seal->text, EXTENSION, NULL);
+    g_autofree char *name = g_strconcat(seal->text, TSR_RAFFLE_EXTENSION, NULL);
     return g_build_filename(place, name, NULL);
 }
 
@@ -49,9 +49,9 @@ static char *kept_to_text(const TsrRaffle *raffle, int64_t sealed_at)
     return tsr_json_format(document, SIZE_MAX, "the raffle", NULL);
 }
 
-static bool read_kept(const char *path, Kept *kept, TsrError *error)
+static bool kept_from_document(const json_t *document, const char *path, Kept *kept,
+                               TsrError *error)
 {
-    g_autoptr(json_t) document = tsr_json_read(path, TSR_RAFFLE_MAX_BYTES, error);
     if (!document || !tsr_json_check_format(document, FORMAT, path, error))
         return false;
     g_autoptr(TsrRaffle) raffle =
@@ -60,12 +60,19 @@ static bool read_kept(const char *path, Kept *kept, TsrError *error)
         tsr_error_prefix(error, "%s", path);
         return false;
     }
-    g_autofree char *name = g_strconcat(G_DIR_SEPARATOR_S, raffle->seal.text, EXTENSION, NULL);
+    g_autofree char *name =
+        g_strconcat(G_DIR_SEPARATOR_S, raffle->seal.text, TSR_RAFFLE_EXTENSION, NULL);
     if (!g_str_has_suffix(path, name))
         return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: its name should be %s", path, name + 1);
     *kept = (Kept){g_steal_pointer(&raffle),
                    json_integer_value(json_object_get(document, "sealed-at"))};
     return true;
+}
+
+static bool read_kept(const char *path, Kept *kept, TsrError *error)
+{
+    g_autoptr(json_t) document = tsr_json_read(path, TSR_RAFFLE_MAX_BYTES, error);
+    return kept_from_document(document, path, kept, error);
 }
 
 /* A raffle that cannot be looked for is not known to be missing. */
@@ -192,6 +199,45 @@ bool tsr_raffle_discard(const TsrRaffle *raffle, const char *folder, TsrError *e
     return tsr_file_remove(path, error);
 }
 
+/* ---- Backups ---- */
+
+bool tsr_raffle_file_is_drawn(const char *path)
+{
+    g_auto(Kept) kept = {0};
+    return read_kept(path, &kept, NULL) && kept.raffle->public_text;
+}
+
+bool tsr_raffle_take_in(const char *folder, const void *bytes, size_t size, const char *source,
+                        TsrOutcome *outcome, TsrError *error)
+{
+    g_autoptr(json_t) document = tsr_json_parse_foreign(bytes, size, source, error);
+    g_auto(Kept) theirs = {0};
+    if (!kept_from_document(document, source, &theirs, error))
+        return false;
+    if (!theirs.raffle->public_text)
+        return TSR_FAIL(error, TSR_ERROR_INVALID,
+                        "left out, since a raffle is drawn only where it was sealed");
+    g_autoptr(TsrLock) lock =
+        make_private_folder(folder, error) ? tsr_lock_take(folder, error) : NULL;
+    if (!lock)
+        return false;
+    g_autofree char *path = path_of(folder, &theirs.raffle->seal);
+    *outcome = TSR_OUTCOME_ADDED;
+    if (!check_kept(path, NULL))
+        return tsr_file_create(path, bytes, size, 0600, error);
+    g_auto(Kept) ours = {0};
+    if (!read_kept(path, &ours, error))
+        return false;
+    const char *drawn = ours.raffle->public_text;
+    *outcome = drawn ? TSR_OUTCOME_PRESENT : TSR_OUTCOME_MERGED;
+    if (!drawn)
+        return tsr_file_write(path, bytes, size, error);
+    return g_str_equal(drawn, theirs.raffle->public_text) ||
+           TSR_FAIL(error, TSR_ERROR_CONFLICT,
+                    "left out, since this raffle was drawn here with another public text, '%s'",
+                    drawn);
+}
+
 /* ---- Listing ---- */
 
 static int compare_newest_first(const void *a, const void *b)
@@ -211,7 +257,7 @@ bool tsr_raffle_each_kept(const char *folder, TsrKeptRaffleFunc visit, void *dat
     g_array_set_clear_func(all, clear_kept);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(place, g_ptr_array_index(names, i), NULL);
-        if (!g_str_has_suffix(path, EXTENSION))
+        if (!g_str_has_suffix(path, TSR_RAFFLE_EXTENSION))
             continue;
         Kept kept;
         TsrError problem;

@@ -7,9 +7,9 @@ import shutil
 import struct
 
 import pytest
-from src.store.test_store_faults import SPOILED, spoil, steps_of
 from support.backups import MARKER, live_in, members_of, own_store, unmarked, write_draft, zip_of
 from support.command import Command, capped
+from support.faults import SPOILED, spoil, steps_of
 from support.level_files import BEND, BEND_WIN, RING, RING_DETOUR, RING_WIN, drawn, level, write
 from support.store import snapshot
 
