@@ -107,8 +107,11 @@ def test_spin_ticks_and_cheers_and_dice_clatter(app, tessera, server):
 def test_mute_is_silent_and_remembered_and_leaves_typing_alone(app, server):
     window = app("--page", "spinner", env=server.env, motion=False)
     window.find("Spin")
+    window.press("F11")
+    window.wait_gone("Main Menu")
     window.press("m")
     window.wait(lambda: window.announced() == "Sound off", "the announcement")
+    window.press("F11")
     window.close()
 
     window = app("--page", "spinner", env=server.env, motion=False)

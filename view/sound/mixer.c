@@ -31,32 +31,36 @@ void view_mixer_add(const float *samples, size_t count, double at, double now)
     at = isnan(at) ? now : at;
     *clip = (Clip){.at = at, .latest = at + grace, .count = count};
     memcpy(clip->samples, samples, count * sizeof *samples);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     g_queue_push_tail(&clips, clip);
     if (clips.length > MOST_CLIPS)
         g_free(g_queue_pop_head(&clips));
     g_cond_signal(&added);
+    g_mutex_unlock(&lock);
 }
 
 void view_mixer_hush(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     for (GList *link = clips.head; link; link = link->next)
         ((Clip *)link->data)->is_hushed = true;
+    g_mutex_unlock(&lock);
 }
 
 void view_mixer_wait(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     while (clips.length == 0)
         g_cond_wait(&added, &lock);
+    g_mutex_unlock(&lock);
 }
 
 void view_mixer_drop_late(double now)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     while (clips.head && ((Clip *)clips.head->data)->latest < now)
         g_free(g_queue_pop_head(&clips));
+    g_mutex_unlock(&lock);
 }
 
 /* False once the clip is over. One that is hushed fades out over the block. */
@@ -76,7 +80,7 @@ static bool mix(Clip *clip, float *block, size_t count, double time)
 bool view_mixer_fill(float *block, size_t count, double time)
 {
     memset(block, 0, count * sizeof *block);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     bool has_clips = clips.length > 0;
     for (guint left = clips.length; left > 0; left--) {
         GList *link = g_queue_pop_head_link(&clips);
@@ -85,5 +89,6 @@ bool view_mixer_fill(float *block, size_t count, double time)
         else
             g_list_free_full(link, g_free);
     }
+    g_mutex_unlock(&lock);
     return has_clips;
 }
