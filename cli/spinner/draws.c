@@ -53,7 +53,7 @@ static bool take_turns(TsrRecord *record, void *data, TsrError *error)
     const Turns *turns = data;
     const TsrWheel *wheel = view_raffle_wheel(turns->raffle);
     view_raffle_apply(turns->raffle, record, turns->time, cli_given(turns->call, "once"));
-    g_autofree bool *was_out = g_new(bool, tsr_wheel_count(wheel));
+    g_autofree bool *was_out = g_new0(bool, tsr_wheel_count(wheel));
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
         was_out[i] = tsr_wheel_is_out(wheel, i);
     uint64_t count = cli_count(turns->call, "count", 1);

@@ -21,7 +21,7 @@ bool *cli_find_absent(const TsrWheel *wheel, const TsrRecord *record, const char
     g_autoptr(GHashTable) labels = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; tsr_record_absent(record, time, i); i++)
         g_hash_table_add(labels, (char *)tsr_record_absent(record, time, i));
-    bool *absent = g_new(bool, tsr_wheel_count(wheel));
+    bool *absent = g_new0(bool, tsr_wheel_count(wheel));
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
         absent[i] = g_hash_table_contains(labels, tsr_wheel_label(wheel, i));
     return absent;

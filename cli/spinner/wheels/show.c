@@ -21,7 +21,7 @@ typedef struct {
 
 static bool *find_out(TsrWheel *wheel, const TsrRecord *record)
 {
-    bool *is_out = g_new(bool, tsr_wheel_count(wheel));
+    bool *is_out = g_new0(bool, tsr_wheel_count(wheel));
     tsr_record_apply(record, wheel, NULL);
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
         is_out[i] = tsr_wheel_is_out(wheel, i);

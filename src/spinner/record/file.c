@@ -149,7 +149,7 @@ static TsrRecord *read_record(const TsrWheelSlot *slot, TsrError *error)
 
 bool tsr_record_file_check_removable(const TsrWheelSlot *slot, TsrError *error)
 {
-    TsrError problem;
+    TsrError problem = {0};
     g_autoptr(TsrRecord) record = read_record(slot, &problem);
     return record || problem.code == TSR_ERROR_INVALID ||
            TSR_FAIL(error, problem.code, "%s", problem.message);
