@@ -1,0 +1,1 @@
+lib_sources += files('teams.c')
