@@ -1,0 +1,1 @@
+view_sources += files('art.c', 'layout.c', 'session.c', 'wording.c')

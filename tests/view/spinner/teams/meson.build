@@ -1,0 +1,1 @@
+view_tests += files('test-teams-art.c', 'test-teams-session.c')
