@@ -1,0 +1,1 @@
+folder_sources += files('teams.c')
