@@ -1,7 +1,11 @@
 app_sources += files(
   'cover.c',
+  'options.c',
+  'panel/panel.c',
   'panel/results.c',
   'panel/saved-wheels.c',
+  'questions.c',
+  'register.c',
   'spinner-page.c',
   'stage/banner.c',
   'stage/caption.c',

@@ -1,10 +1,11 @@
 #include "spinner/wheel-screen.h"
 
-#include "spinner/list/entries.h"
-#include "spinner/panel/results.h"
-#include "spinner/panel/saved-wheels.h"
+#include "platform/accessibility.h"
+#include "spinner/options.h"
+#include "spinner/panel/panel.h"
+#include "spinner/questions.h"
+#include "spinner/register.h"
 #include "spinner/stage/stage.h"
-#include "view/spinner/wording.h"
 #include "widgets/dialogs.h"
 #include "widgets/files.h"
 #include "widgets/listener.h"
@@ -15,16 +16,12 @@ struct _AppWheelScreen {
     AppSpinStage *stage;
     GtkWidget *spin_button;
     GtkButton *out_button;
-    GtkStack *panel;
-    GtkLabel *tally;
-    AppSavedWheels *saved;
-    AppEntries *entries;
-    AppResults *history;
-    AppResults *out;
+    AppPanel *panel;
 
     ViewSpinner *session;
-    GSimpleActionGroup *options;
+    GActionGroup *options;
     AdwToast *undo_toast; /* weak */
+    guint next_spin;
 };
 
 G_DEFINE_FINAL_TYPE(AppWheelScreen, app_wheel_screen, APP_TYPE_PAGE)
@@ -35,11 +32,15 @@ static const AppShortcut shortcuts[] = {
     {"a", "Show all"},
     {"Delete", "Take the winner out, or put it back"},
     {"l", "Switch between the light and the wheel"},
+    {"r", "Mark who is absent"},
+    {"n", "The winner is not here"},
+    {"w", "Draw several winners"},
+    {"g", "Spin a range of numbers"},
     {"t", "Teams"},
     {"s", "Sealed raffle"},
     {"F9", "Show or hide the side panel"},
     {"<Control>e", "Edit the entries"},
-    {"Escape", "Stop editing"},
+    {"Escape", "Stop editing, or drawing several"},
     {"<Control>Return", "Spin, even while editing"},
     {"<Control>v", "Paste a new list"},
     {"<Control>o", "Open a list"},
@@ -62,20 +63,24 @@ static bool tick(void *session, double now)
     return view_spinner_tick(session, now);
 }
 
-static bool holds_focus(gpointer widget)
+/* A show has no buttons, so there the stage itself holds the focus. */
+static GtkWidget *spin_control(AppWheelScreen *self)
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    return focus && gtk_widget_is_ancestor(focus, widget);
+    return app_page_is_full_screen(APP_PAGE(self)) ? GTK_WIDGET(self->stage) : self->spin_button;
+}
+
+static void focus_spin(AppWheelScreen *self)
+{
+    gtk_widget_grab_focus(spin_control(self));
 }
 
 static ViewSpinnerFocus find_focus(AppWheelScreen *self)
 {
-    if (gtk_widget_is_focus(self->spin_button))
+    if (gtk_widget_is_focus(spin_control(self)))
         return VIEW_SPINNER_ON_SPIN;
-    if (holds_focus(self->entries))
+    if (app_holds_focus(app_panel_entries(self->panel)))
         return VIEW_SPINNER_IN_ENTRIES;
-    return holds_focus(self) ? VIEW_SPINNER_ON_OTHER_CONTROL : VIEW_SPINNER_UNFOCUSED;
+    return app_holds_focus(self) ? VIEW_SPINNER_ON_OTHER_CONTROL : VIEW_SPINNER_UNFOCUSED;
 }
 
 static void follow_focus(AppPage *page)
@@ -83,24 +88,30 @@ static void follow_focus(AppPage *page)
     view_spinner_follow_focus(session_of(page), find_focus(APP_WHEEL_SCREEN(page)));
 }
 
+/* Over a narrow stage or beside a show, the panel is open only while it is being used. */
+static bool panel_may_stay(AppWheelScreen *self)
+{
+    return !adw_flap_get_folded(self->flap) && !app_page_is_full_screen(APP_PAGE(self));
+}
+
 static void take_focus(AppPage *page)
 {
     AppWheelScreen *self = APP_WHEEL_SCREEN(page);
-    if (adw_flap_get_folded(self->flap))
+    if (!panel_may_stay(self))
         adw_flap_set_reveal_flap(self->flap, FALSE);
-    gtk_widget_grab_focus(self->spin_button);
+    focus_spin(self);
 }
 
 static void show_tab(AppWheelScreen *self, const char *name)
 {
-    gtk_stack_set_visible_child_name(self->panel, name);
+    app_panel_show_tab(self->panel, name);
     adw_flap_set_reveal_flap(self->flap, TRUE);
 }
 
 static AdwToast *toast(AppWheelScreen *self, const char *text)
 {
     bool covered = adw_flap_get_folded(self->flap) && adw_flap_get_reveal_flap(self->flap);
-    return app_toast(covered ? GTK_WIDGET(self->panel) : GTK_WIDGET(self->stage), "%s", text);
+    return app_toast(covered ? app_panel_tabs(self->panel) : GTK_WIDGET(self->stage), "%s", text);
 }
 
 static void note(void *page, const char *text)
@@ -128,73 +139,52 @@ static void offer_undo(AppWheelScreen *self, const char *offer)
                             G_CONNECT_SWAPPED);
 }
 
-/* A button that goes insensitive, or a row that goes, would take the focus and so the page's keys
- * with it. */
-static void show_raffle(AppWheelScreen *self, const ViewRaffle *raffle)
+/* A button that goes insensitive would take the focus, and so the page's keys, with it. */
+static void show_buttons(AppWheelScreen *self)
 {
-    bool can_toggle = view_spinner_can_toggle_out(self->session);
+    const char *label = view_spinner_spin_label(self->session);
+    gtk_button_set_label(GTK_BUTTON(self->spin_button), label);
+    app_name_control(GTK_WIDGET(self->stage),
+                     app_page_is_full_screen(APP_PAGE(self)) ? label : "Stage");
+    bool has_winner = view_spinner_can_toggle_out(self->session);
     gtk_button_set_label(self->out_button, view_spinner_toggle_label(self->session));
-    if (!can_toggle && gtk_widget_has_focus(GTK_WIDGET(self->out_button)))
-        gtk_widget_grab_focus(self->spin_button);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "spinner.toggle-out", can_toggle);
-    g_autofree char *tally = view_wheel_tally(view_raffle_wheel(raffle));
-    gtk_label_set_text(self->tally, tally);
-    app_results_show(self->history, view_raffle_history(raffle), false);
-    bool had_focus = holds_focus(self->out);
-    app_results_show(self->out, view_raffle_out(raffle), true);
-    if (had_focus && !holds_focus(self->out) &&
-        !gtk_widget_child_focus(GTK_WIDGET(self->out), GTK_DIR_TAB_FORWARD))
-        take_focus(APP_PAGE(self));
+    if (!has_winner && gtk_widget_has_focus(GTK_WIDGET(self->out_button)))
+        focus_spin(self);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "spinner.toggle-out", has_winner);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "spinner.excuse", has_winner);
 }
 
-static void show_option(AppWheelScreen *self, const char *name, GVariant *state)
+static gboolean spin_next(gpointer screen)
 {
-    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->options), name);
-    g_simple_action_set_state(G_SIMPLE_ACTION(action), state);
-}
-
-static void show_options(AppWheelScreen *self, ViewSpinnerOptions options)
-{
-    show_option(self, "look",
-                g_variant_new_string(options.look == TSR_SPIN_WHEEL ? "wheel" : "light"));
-    show_option(self, "take-out", g_variant_new_boolean(options.takes_winners_out));
-    show_option(self, "laps", g_variant_new_int32(options.laps));
-    show_option(self, "speed", g_variant_new_int32(options.speed));
-}
-
-static void choose_option(GSimpleAction *action, GVariant *state, gpointer page)
-{
-    const char *name = g_action_get_name(G_ACTION(action));
-    ViewSpinnerOptions options = view_spinner_options(session_of(page));
-    if (g_str_equal(name, "look"))
-        options.look = g_str_equal(g_variant_get_string(state, NULL), "wheel") ? TSR_SPIN_WHEEL
-                                                                               : TSR_SPIN_LIGHT;
-    else if (g_str_equal(name, "take-out"))
-        options.takes_winners_out = g_variant_get_boolean(state);
-    else if (g_str_equal(name, "laps"))
-        options.laps = g_variant_get_int32(state);
-    else
-        options.speed = g_variant_get_int32(state);
-    view_spinner_set_options(session_of(page), options);
+    APP_WHEEL_SCREEN(screen)->next_spin = 0;
+    view_spinner_spin_next(session_of(screen));
+    return G_SOURCE_REMOVE;
 }
 
 static void follow_session(void *page, unsigned what)
 {
     AppWheelScreen *self = page;
+    bool is_show = app_page_is_full_screen(page);
     app_spin_stage_show(self->stage, what);
     if (what & VIEW_SPINNER_RAFFLE)
-        show_raffle(self, view_spinner_raffle(self->session));
+        show_buttons(self);
     if (what & VIEW_SPINNER_OPTIONS)
-        show_options(self, view_spinner_options(self->session));
-    app_entries_show(self->entries, self->session, what);
+        app_option_actions_show(self->options, view_spinner_options(self->session));
+    app_panel_show(self->panel, self->session, what);
     if (what & VIEW_SPINNER_FOCUS_SPIN)
         take_focus(page);
-    if (what & VIEW_SPINNER_SHOW_ENTRIES)
+    if ((what & VIEW_SPINNER_SHOW_ENTRIES) && !is_show)
         show_tab(self, "entries");
-    if (what & VIEW_SPINNER_SHOW_OUT)
+    if ((what & VIEW_SPINNER_SHOW_OUT) && !is_show)
         show_tab(self, "out");
     if (what & VIEW_SPINNER_OFFER_UNDO)
         offer_undo(self, view_spinner_undo_offer(self->session));
+    if (what & VIEW_SPINNER_OFFER_ROUND)
+        app_ask_new_round(self);
+    if (what & VIEW_SPINNER_AWAIT_NEXT) {
+        g_clear_handle_id(&self->next_spin, g_source_remove);
+        self->next_spin = g_timeout_add(VIEW_SPINNER_NEXT_MS, spin_next, self);
+    }
 }
 
 /* The actions that the session takes as they are. */
@@ -207,6 +197,7 @@ static const struct {
     {"spinner.spin", view_spinner_spin, GDK_KEY_space},
     {"spinner.show-all", view_spinner_show_all, GDK_KEY_a},
     {"spinner.toggle-out", view_spinner_toggle_out, GDK_KEY_Delete},
+    {"spinner.excuse", view_spinner_excuse_winner, GDK_KEY_n},
     {"spinner.switch-look", view_spinner_switch_look, GDK_KEY_l},
     {"spinner.put-all-back", view_spinner_put_all_back},
     {"spinner.save", view_spinner_save, GDK_KEY_s, GDK_CONTROL_MASK},
@@ -224,28 +215,32 @@ static void click_stage(AppWheelScreen *self)
     view_spinner_spin(self->session);
 }
 
-static void put_back(GtkWidget *widget, const char *action, GVariant *index)
+static const struct {
+    const char *name;
+    void (*open)(AppWheelScreen *screen);
+    guint key;
+} dialogs[] = {
+    {"spinner.register", app_register_open, GDK_KEY_r},
+    {"spinner.several", app_ask_several_winners, GDK_KEY_w},
+    {"spinner.range", app_ask_range, GDK_KEY_g},
+};
+
+static void open_dialog(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    view_spinner_put_back(session_of(widget), g_variant_get_uint32(index));
+    view_spinner_stop(session_of(widget));
+    for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++)
+        if (g_str_equal(action, dialogs[i].name))
+            dialogs[i].open(APP_WHEEL_SCREEN(widget));
 }
 
-static void copy_history(GtkWidget *widget, const char *action, GVariant *unused)
+/* Once there is nothing here for it to end, Escape is the window's. */
+static gboolean escape(GtkWidget *widget, GVariant *unused, gpointer data)
 {
-    const ViewRaffle *raffle = view_spinner_raffle(session_of(widget));
-    g_autofree char *text = view_labels_text(view_raffle_history(raffle));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-    note(widget, VIEW_HISTORY_COPIED);
-}
-
-static void answer_clear(GtkWidget *owner, const char *id, AdwMessageDialog *dialog)
-{
-    if (g_str_equal(id, "clear"))
-        view_spinner_clear_history(session_of(owner));
-}
-
-static void clear_history(GtkWidget *widget, const char *action, GVariant *unused)
-{
-    app_ask(widget, view_clear_history_question(), NULL, answer_clear);
+    AppWheelScreen *self = APP_WHEEL_SCREEN(widget);
+    bool was_busy = view_spinner_stop(self->session) || !gtk_widget_is_focus(spin_control(self)) ||
+                    (!panel_may_stay(self) && adw_flap_get_reveal_flap(self->flap));
+    take_focus(APP_PAGE(self));
+    return was_busy;
 }
 
 static void open_file(AppPage *page, GFile *file)
@@ -280,15 +275,10 @@ static void paste(GtkWidget *widget, const char *action, GVariant *unused)
                                   g_object_ref(widget));
 }
 
-static void open_saved(AppWheelScreen *self, const char *name)
-{
-    view_spinner_open_saved(self->session, name);
-}
-
 static void edit_entries(GtkWidget *widget, const char *action, GVariant *unused)
 {
     show_tab(APP_WHEEL_SCREEN(widget), "entries");
-    app_entries_focus(APP_WHEEL_SCREEN(widget)->entries);
+    app_entries_focus(app_panel_entries(APP_WHEEL_SCREEN(widget)->panel));
 }
 
 static void toggle_panel(GtkWidget *widget, const char *action, GVariant *unused)
@@ -300,34 +290,50 @@ static void toggle_panel(GtkWidget *widget, const char *action, GVariant *unused
 static void follow_panel(AppWheelScreen *self)
 {
     bool open = adw_flap_get_reveal_flap(self->flap);
-    if (!open && gtk_widget_get_mapped(self->spin_button))
-        gtk_widget_grab_focus(self->spin_button);
-    if (!adw_flap_get_folded(self->flap))
+    if (!open && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        focus_spin(self);
+    if (panel_may_stay(self))
         view_spinner_remember_panel(open);
 }
 
-/* In a narrow window the panel covers the stage, so it starts closed. */
 static void follow_fold(AppWheelScreen *self)
 {
-    bool folded = adw_flap_get_folded(self->flap);
-    adw_flap_set_reveal_flap(self->flap, !folded && view_spinner_panel_is_open());
+    adw_flap_set_reveal_flap(self->flap, panel_may_stay(self) && view_spinner_panel_is_open());
 }
 
-/* The stack alone would leave its covered pages in a screen reader's view. */
-static void hide_covered_tabs(GtkStack *stack)
+static void follow_full_screen(AppWheelScreen *self)
 {
-    GtkWidget *shown = gtk_stack_get_visible_child(stack);
-    for (GtkWidget *tab = gtk_widget_get_first_child(GTK_WIDGET(stack)); shown && tab;
-         tab = gtk_widget_get_next_sibling(tab))
-        gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(tab)), tab == shown);
+    bool is_show = app_page_is_full_screen(APP_PAGE(self));
+    app_spin_stage_set_show(self->stage, is_show);
+    gtk_widget_set_focusable(GTK_WIDGET(self->stage), is_show);
+    show_buttons(self);
+    follow_fold(self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        focus_spin(self);
 }
 
-/* GTK would pass the focus of a covered tab to the check box, and the next Space with it. */
-static void follow_tab(AppWheelScreen *self, GParamSpec *unused, GtkStack *stack)
+/* The command may have drawn meanwhile, or a night may have passed. */
+static void follow_window(AppWheelScreen *self, GParamSpec *unused, GtkWindow *window)
 {
-    if (holds_focus(stack))
-        gtk_widget_grab_focus(self->spin_button);
-    hide_covered_tabs(stack);
+    if (gtk_window_is_active(window))
+        view_spinner_refresh(self->session);
+}
+
+static void map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(app_wheel_screen_parent_class)->map(widget);
+    g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::is-active",
+                             G_CALLBACK(follow_window), widget);
+    view_spinner_refresh(session_of(widget));
+}
+
+static void unmap(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), follow_window, widget);
+    g_clear_handle_id(&APP_WHEEL_SCREEN(widget)->next_spin, g_source_remove);
+    view_spinner_stop(session_of(widget));
+    view_spinner_settle(session_of(widget));
+    GTK_WIDGET_CLASS(app_wheel_screen_parent_class)->unmap(widget);
 }
 
 static bool may_close(AppPage *page)
@@ -339,6 +345,7 @@ static bool may_close(AppPage *page)
 static void finalize(GObject *object)
 {
     AppWheelScreen *self = APP_WHEEL_SCREEN(object);
+    g_clear_handle_id(&self->next_spin, g_source_remove);
     view_spinner_free(self->session);
     g_clear_object(&self->options);
     g_clear_weak_pointer(&self->undo_toast);
@@ -357,13 +364,13 @@ static void install_actions(GtkWidgetClass *widget)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         install(widget, commands[i].name, pass_on, commands[i].key, commands[i].modifiers);
+    for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++)
+        install(widget, dialogs[i].name, open_dialog, dialogs[i].key, 0);
     install(widget, "spinner.panel", toggle_panel, GDK_KEY_F9, 0);
     install(widget, "spinner.edit", edit_entries, GDK_KEY_e, GDK_CONTROL_MASK);
     install(widget, "spinner.open", choose_file, GDK_KEY_o, GDK_CONTROL_MASK);
     install(widget, "spinner.paste", paste, GDK_KEY_v, GDK_CONTROL_MASK);
-    install(widget, "spinner.copy-history", copy_history, 0, 0);
-    install(widget, "spinner.clear-history", clear_history, 0, 0);
-    gtk_widget_class_install_action(widget, "spinner.put-back", "u", put_back);
+    gtk_widget_class_add_binding(widget, GDK_KEY_Escape, 0, escape, NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_t, 0, "screens.teams", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_s, 0, "screens.sealed", NULL);
 }
@@ -377,10 +384,9 @@ static void app_wheel_screen_class_init(AppWheelScreenClass *class)
     APP_PAGE_CLASS(class)->follow_focus = follow_focus;
     APP_PAGE_CLASS(class)->open_file = open_file;
     APP_PAGE_CLASS(class)->may_close = may_close;
-    app_page_class_bind_escape(APP_PAGE_CLASS(class));
-    g_type_ensure(app_entries_get_type());
-    g_type_ensure(app_results_get_type());
-    g_type_ensure(app_saved_wheels_get_type());
+    widget->map = map;
+    widget->unmap = unmap;
+    g_type_ensure(app_panel_get_type());
     g_type_ensure(app_spin_stage_get_type());
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/tessera/Tessera/spinner/wheel-screen.ui");
@@ -389,38 +395,23 @@ static void app_wheel_screen_class_init(AppWheelScreenClass *class)
     gtk_widget_class_bind_template_child(widget, AppWheelScreen, spin_button);
     gtk_widget_class_bind_template_child(widget, AppWheelScreen, out_button);
     gtk_widget_class_bind_template_child(widget, AppWheelScreen, panel);
-    gtk_widget_class_bind_template_child(widget, AppWheelScreen, tally);
-    gtk_widget_class_bind_template_child(widget, AppWheelScreen, saved);
-    gtk_widget_class_bind_template_child(widget, AppWheelScreen, entries);
-    gtk_widget_class_bind_template_child(widget, AppWheelScreen, history);
-    gtk_widget_class_bind_template_child(widget, AppWheelScreen, out);
     gtk_widget_class_bind_template_callback(widget, click_stage);
     gtk_widget_class_bind_template_callback(widget, follow_fold);
     gtk_widget_class_bind_template_callback(widget, follow_panel);
-    gtk_widget_class_bind_template_callback(widget, follow_tab);
-    gtk_widget_class_bind_template_callback(widget, open_saved);
+    gtk_widget_class_bind_template_callback(widget, focus_spin);
     install_actions(widget);
 }
 
 static void app_wheel_screen_init(AppWheelScreen *self)
 {
-    static const GActionEntry options[] = {
-        {"look", NULL, "s", "'light'", choose_option},
-        {"take-out", NULL, NULL, "false", choose_option},
-        {"laps", NULL, "i", "0", choose_option},
-        {"speed", NULL, "i", "100", choose_option},
-    };
-    self->options = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->options), options, G_N_ELEMENTS(options),
-                                    self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "options", G_ACTION_GROUP(self->options));
     gtk_widget_init_template(GTK_WIDGET(self));
     follow_fold(self);
-    hide_covered_tabs(self->panel);
-
     ViewListener listener = app_listener(GTK_WIDGET(self), follow_session);
     listener.note = note;
-    self->session = view_spinner_new(listener, app_saved_wheels_session(self->saved), NULL);
+    self->session = view_spinner_new(listener, app_panel_saved_wheels(self->panel), NULL);
+    self->options = app_option_actions_new(self->session);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "options", self->options);
     app_spin_stage_attach(self->stage, view_spinner_stage(self->session), tick, self->session);
     follow_session(self, VIEW_SPINNER_EVERY_PART);
+    g_signal_connect_after(self, "notify::full-screen", G_CALLBACK(follow_full_screen), NULL);
 }

@@ -66,6 +66,13 @@ bool app_page_is_full_screen(AppPage *self)
     return state->full_screen;
 }
 
+bool app_holds_focus(gpointer widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    return focus && gtk_widget_is_ancestor(focus, widget);
+}
+
 void app_load_style(const char *resource)
 {
     g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();

@@ -46,6 +46,9 @@ bool app_page_is_full_screen(AppPage *self);
  * window's. */
 void app_page_class_bind_escape(AppPageClass *class);
 
+/* Is the focus on something inside the widget? */
+bool app_holds_focus(gpointer widget);
+
 /* Adds a style sheet from the app's resources. Call it once. The sheet applies to the whole
  * display, so each selector must start with a name that only its folder uses. */
 void app_load_style(const char *resource);

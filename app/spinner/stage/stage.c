@@ -34,6 +34,21 @@ static gboolean advance(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     return G_SOURCE_REMOVE;
 }
 
+/* A spin that nobody sees has no frames, and so no sound. */
+static void start_frames(AppSpinStage *self)
+{
+    if (self->shown && self->shown->spin && !self->ticker &&
+        gtk_widget_get_mapped(GTK_WIDGET(self)))
+        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);
+}
+
+static void stop_frames(AppSpinStage *self)
+{
+    if (self->ticker)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
+    self->ticker = 0;
+}
+
 static void show_caption(AppSpinStage *self)
 {
     const ViewCaption *caption = self->shown && self->is_show ? &self->shown->caption : NULL;
@@ -44,9 +59,7 @@ static void show_caption(AppSpinStage *self)
 void app_spin_stage_attach(AppSpinStage *self, const ViewStage *stage, AppTickFunc tick,
                            void *session)
 {
-    if (self->ticker)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
-    self->ticker = 0;
+    stop_frames(self);
     self->shown = stage;
     self->tick = tick;
     self->session = session;
@@ -65,19 +78,22 @@ void app_spin_stage_show(AppSpinStage *self, unsigned what)
         app_dial_show(self->dial, &self->shown->dial);
     if (what & VIEW_SPINNER_BANNER)
         app_banner_show(self->banner, &self->shown->banner);
-    if (what & ~(unsigned)(VIEW_SPINNER_DIAL | VIEW_SPINNER_BANNER))
+    if (what & VIEW_SPINNER_CAPTION)
         show_caption(self);
     if (self->celebrations != self->shown->celebrations) {
         self->celebrations = self->shown->celebrations;
         app_confetti_throw(self->confetti, self->celebrations);
     }
-    if (self->shown->spin && !self->ticker)
-        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), advance, NULL, NULL);
+    start_frames(self);
 }
 
 void app_spin_stage_set_show(AppSpinStage *self, bool is_show)
 {
     self->is_show = is_show;
+    if (is_show)
+        gtk_widget_add_css_class(GTK_WIDGET(self), "show");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self), "show");
     show_caption(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -133,6 +149,8 @@ static void app_spin_stage_init(AppSpinStage *self)
     gpointer layers[] = {self->confetti, self->heading, self->dial, self->banner, self->winners};
     for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
         gtk_widget_set_parent(layers[i], GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(start_frames), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(stop_frames), NULL);
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_swapped(click, "released", G_CALLBACK(press), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
