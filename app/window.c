@@ -285,6 +285,7 @@ static void app_window_class_init(AppWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget, "/org/tessera/Tessera/window.ui");
     gtk_widget_class_bind_template_child(widget, AppWindow, stack);
     gtk_widget_class_bind_template_child(widget, AppWindow, header);
+    gtk_widget_class_bind_template_child(widget, AppWindow, bar);
     gtk_widget_class_bind_template_child(widget, AppWindow, fullscreen_button);
     gtk_widget_class_install_action(widget, "win.page", "s", switch_page);
     gtk_widget_class_install_action(widget, "win.fullscreen", NULL, toggle_fullscreen);
@@ -298,8 +299,6 @@ static void app_window_init(AppWindow *self)
 {
     static const AppBackupCalls backup_calls = {settle_spinner, follow_settings};
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->bar = ADW_VIEW_SWITCHER_BAR(
-        gtk_widget_get_last_child(gtk_widget_get_parent(GTK_WIDGET(self->header))));
     for (int i = 0; i < PART_COUNT; i++)
         adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), parts[i].name,
                                             parts[i].title, parts[i].icon);

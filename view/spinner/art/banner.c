@@ -37,7 +37,7 @@ void view_draw_banner(ViewCanvas *canvas, const ViewBanner *banner, double width
     ViewType type = {VIEW_TYPE_PLAIN, size, 800, width - 2 * side, .centred = true};
     ViewColor ink = canvas->ink;
     if (banner->kind == VIEW_BANNER_PROMPT) {
-        type.size = fmax(SMALLEST_PIXELS, floor(size * 0.44));
+        type.size = fmax(SMALLEST_PIXELS, floor(fmin(size * 0.44, width / 16)));
         type.weight = 400;
         ink = view_faded(ink, 0.75);
     }
