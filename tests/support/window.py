@@ -158,16 +158,18 @@ class Window:
         """The pixels of a control or of the main window, as a PIL image."""
         return self.grab(self.place(target or self.windows()[-1]))
 
-    def still_picture(self, target=None):
-        """As `picture`, once the pixels have stopped changing."""
+    def still_picture(self, target=None, margin=0):
+        """As `picture`, once the pixels have stopped changing, but for that part at each side."""
         box = self.place(target or self.windows()[-1])
+        x, y = round(margin * box.width), round(margin * box.height)
+        watched = (x, y, box.width - x, box.height - y)
         pictures = [self.grab(box)]
 
         def still():
             time.sleep(0.2)
             self.windows()  # answered only once the app has finished any frame it is drawing
             pictures.append(self.grab(box))
-            return not ImageChops.difference(pictures.pop(0), pictures[0]).getbbox()
+            return not ImageChops.difference(pictures.pop(0), pictures[0]).crop(watched).getbbox()
 
         self.wait(still, "the picture to be still")
         return pictures[0]

@@ -111,7 +111,7 @@ def test_the_pixels_at_rest_show_the_announced_winner(page, look):
         colors = [f"{i * 97 % 256:02x}{i // 256 * 200 + 20:02x}ff" for i in range(count)]
         give(window, [f"c{color}, 1, #{color}" for color in colors])
         color = spin_again(window)[1:]
-        picture = window.still_picture(DIAL)
+        picture = window.still_picture(DIAL, margin=0.25)  # confetti falls behind the corners
         if look == "Wheel":
             assert f"#{color}" in under_pointer(picture)
         else:
@@ -165,8 +165,9 @@ def test_only_a_new_list_cuts_a_spin_short_and_its_winner_stays_in_view(page):
     window.find("Spinning")
     window.click("Wheel")
     window.click("Taken Out")
+    window.find("Put Back red")
     window.click("Put All Back")
-    window.find("6 entries")
+    window.wait_gone("Put Back red")
     window.find("Spinning")
     give(window, ["Ada", "Ben"])
     assert history(window) == [winner(window)]
@@ -193,7 +194,9 @@ def test_winners_go_out_until_none_are_left_and_come_back(page):
     window.click("Take winners out")
     assert sorted(spin_again(window) for _ in range(2)) == ["A", "B"]
     window.press("space")
+    window.click(re.compile("Not Now$"))
     window.find("No entries left")
+    window.click("Taken Out")
     window.click("Put Back B")
     window.find("1 of 2 left")
     assert spin_again(window) == "B"
