@@ -2,6 +2,7 @@
 
 #include "internal/autoptr.h"
 #include "view/backup/wording.h"
+#include "view/spinner/keeper.h"
 
 enum {
     MOST_REMARKS = 8,
@@ -124,8 +125,10 @@ static void finish_load(void *owner, void *data, const TsrError *error)
 void view_backup_load(ViewBackup *backup, const char *path)
 {
     static const ViewJobKind kind = {run_load, finish_load, free_work, .must_finish = true};
-    if (!backup->job)
-        start(backup, &kind, path, NULL);
+    if (backup->job)
+        return;
+    view_carry_over_settings(NULL); /* before the backup's records put that wheel's in use */
+    start(backup, &kind, path, NULL);
 }
 
 void view_backup_stop(ViewBackup *backup)

@@ -81,6 +81,7 @@ char *view_backup_summary(ViewBackupOutcome outcome)
 {
     GString *text = g_string_new(NULL);
     add_tallies(text, outcome.report, "Wheels", "wheels/");
+    add_tallies(text, outcome.report, "Receipts", "raffles/");
     add_tallies(text, outcome.report, "Levels", "store/levels/");
     add_order(text, outcome.report);
     add_tallies(text, outcome.report, "Scores", "store/save-data/");

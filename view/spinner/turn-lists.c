@@ -6,6 +6,7 @@
 #include "view/spinner/roll.h"
 #include "view/spinner/state.h"
 #include "view/spinner/wording.h"
+#include "view/wording/names.h"
 
 enum {
     MOST_NAME_CHARACTERS = 50,
@@ -69,28 +70,16 @@ size_t view_spinner_each_out(const ViewSpinner *spinner, ViewTurnFunc add_row, v
     return rows_left_off(labels->len);
 }
 
-/* Without case or accents. The caller frees the result. */
-static char *plain(const char *text)
-{
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-    g_autofree char *parts = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
-    GString *letters = g_string_new(NULL);
-    for (const char *at = parts; *at; at = g_utf8_next_char(at))
-        if (!g_unichar_ismark(g_utf8_get_char(at)))
-            g_string_append_unichar(letters, g_utf8_get_char(at));
-    return g_strstrip(g_string_free(letters, FALSE));
-}
-
 size_t view_spinner_each_person(const ViewSpinner *spinner, const char *search,
                                 ViewTurnFunc add_row, void *data)
 {
     const TsrWheel *wheel = view_spinner_wheel(spinner);
-    g_autofree char *wanted = plain(search ? search : "");
+    g_autofree char *wanted = view_searchable(search ? search : "");
     g_autoptr(GHashTable) absent = view_count_absent(spinner->keeper.record);
     g_autoptr(GHashTable) found = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
         const char *label = tsr_wheel_label(wheel, i);
-        g_autofree char *letters = *wanted ? plain(label) : NULL;
+        g_autofree char *letters = *wanted ? view_searchable(label) : NULL;
         if ((letters && !strstr(letters, wanted)) || !g_hash_table_add(found, (char *)label))
             continue;
         if (g_hash_table_size(found) <= VIEW_SPINNER_MOST_ROWS)

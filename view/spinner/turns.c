@@ -1,5 +1,6 @@
 #include "view/spinner/turns.h"
 
+#include "internal/autoptr.h"
 #include "view/host.h"
 #include "view/spinner/roll.h"
 #include "view/spinner/state.h"
@@ -12,11 +13,22 @@ static bool *note_who_is_out(const TsrWheel *wheel)
     return out;
 }
 
+/* As when a browser's storage could not be read at first. */
+static bool saved_wheel_has_appeared(const ViewSpinner *spinner)
+{
+    const char *name = view_spinner_title(spinner);
+    g_autoptr(TsrWheel) saved =
+        *name && !spinner->keeper.name ? tsr_wheel_load(NULL, name, NULL) : NULL;
+    return saved != NULL;
+}
+
 /* The winner stays in view unless the wheel has changed. */
 void view_spinner_refresh(ViewSpinner *spinner)
 {
     const TsrWheel *wheel = view_spinner_wheel(spinner);
     g_autofree bool *was_out = note_who_is_out(wheel);
+    if (saved_wheel_has_appeared(spinner))
+        view_spinner_move_record(spinner);
     view_spinner_change_record(spinner, NULL, NULL);
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
         if (tsr_wheel_is_out(wheel, i) != was_out[i]) {

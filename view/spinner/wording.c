@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
 const char *view_entries_noun(size_t count)
@@ -39,6 +40,12 @@ char *view_put_back_name(const char *label)
 char *view_remove_wheel_name(const char *name)
 {
     return g_strconcat("Remove ", name, NULL);
+}
+
+char *view_more_rows(size_t count)
+{
+    g_autofree char *number = view_grouped_count(count);
+    return g_strdup_printf("And %s more.", number);
 }
 
 char *view_labels_text(const GPtrArray *labels)

@@ -35,6 +35,9 @@ char *view_history_row_name(size_t index, const char *label);
 char *view_put_back_name(const char *label);
 char *view_remove_wheel_name(const char *name);
 
+/* Under a list that has left off `count` rows. */
+char *view_more_rows(size_t count);
+
 /* The labels, each on a line. */
 char *view_labels_text(const GPtrArray *labels);
 GPtrArray *view_labels_from_text(const char *text);

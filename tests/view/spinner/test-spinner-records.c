@@ -148,6 +148,18 @@ static void a_damaged_record_is_reported_once_and_left_alone(void)
     g_assert_cmpstr(text, ==, "{");
 }
 
+static void spins_made_while_the_wheel_is_out_of_reach_join_its_record(void)
+{
+    g_autoptr(Scratch) home = open_school();
+    g_autoptr(Scratch) elsewhere = scratch_new();
+    g_setenv("TESSERA_HOME", elsewhere, TRUE);
+    reopen_screen();
+    spin_to_rest();
+    g_setenv("TESSERA_HOME", home, TRUE);
+    view_spinner_refresh(spinner);
+    assert_stored("5A", 1, "Ada");
+}
+
 static void leave_released_settings(const char *name)
 {
     close_screen();
@@ -208,6 +220,8 @@ int main(int argc, char **argv)
     g_test_add_func(
         "/spinner-records/settings-that-the-command-has-carried-over-are-not-taken-again",
         settings_that_the_command_has_carried_over_are_not_taken_again);
+    g_test_add_func("/spinner-records/spins-made-while-the-wheel-is-out-of-reach-join-its-record",
+                    spins_made_while_the_wheel_is_out_of_reach_join_its_record);
     int status = g_test_run();
     close_screen();
     return status;
