@@ -94,7 +94,7 @@ static void draw(GtkWidget *widget, GtkSnapshot *snapshot)
     double seconds = 0;
     if (view_playfield_has_confetti(self->field, &seconds)) {
         g_autoptr(ViewCanvas) canvas = app_canvas_new_whole(widget, snapshot);
-        view_draw_confetti(canvas, board(self), view_playfield_camera(self->field), seconds);
+        view_draw_plate_confetti(canvas, board(self), view_playfield_camera(self->field), seconds);
     }
 }
 

@@ -15,8 +15,8 @@ static double scatter(int flake, double irrational)
     return fmod(flake * irrational, 1);
 }
 
-void view_draw_confetti(ViewCanvas *canvas, const TsrBoard *board, ViewCamera camera,
-                        double seconds)
+void view_draw_plate_confetti(ViewCanvas *canvas, const TsrBoard *board, ViewCamera camera,
+                              double seconds)
 {
     double age = seconds / VIEW_CONFETTI_SECONDS;
     double flight = 1 - pow(1 - age, 4);

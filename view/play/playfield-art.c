@@ -107,7 +107,8 @@ void view_draw_over_ground(ViewCanvas *canvas, const ViewPlayfield *field, ViewB
     }
     double seconds = 0;
     if (view_playfield_has_confetti(field, &seconds))
-        view_draw_confetti(canvas, tsr_game_board(view_playfield_game(field)), camera, seconds);
+        view_draw_plate_confetti(canvas, tsr_game_board(view_playfield_game(field)), camera,
+                                 seconds);
 }
 
 void view_draw_playfield(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area)
