@@ -1,6 +1,6 @@
 // The layout of the user's files in IndexedDB. It is a stored format: every later release opens it.
 
-export type Folder = 'wheels' | 'store';
+export type Folder = 'wheels' | 'raffles' | 'store';
 
 export interface Saved {
   /** Under the home folder. */

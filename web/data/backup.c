@@ -3,9 +3,6 @@
 #include "view/backup/session.h"
 #include "view/backup/wording.h"
 #include "view/spinner/link.h"
-#include "view/spinner/raffle.h"
-#include "view/spinner/saved/aside.h"
-#include "view/spinner/wording.h"
 #include "web/bridge/json.h"
 #include "web/bridge/messages.h"
 
@@ -55,31 +52,11 @@ char *web_data_save(const char *home, const char *settings)
     return news & VIEW_BACKUP_SAVED ? g_steal_pointer(&name) : NULL;
 }
 
-static char *text_of(GKeyFile *settings, const char *key)
-{
-    char *text = g_key_file_get_string(settings, VIEW_SPINNER_SETTINGS, key, NULL);
-    return text ? text : g_strdup("");
-}
-
-static unsigned number_of(GKeyFile *settings, const char *key)
-{
-    return (unsigned)g_key_file_get_integer(settings, VIEW_SPINNER_SETTINGS, key, NULL);
-}
-
 bool web_data_set_aside(const char *home, const char *settings)
 {
     g_setenv("TESSERA_HOME", home, TRUE);
     g_autoptr(GKeyFile) all = read_settings(settings);
-    g_autofree char *out = text_of(all, "out");
-    g_autoptr(ViewWholeList) list = g_new(ViewWholeList, 1);
-    *list = (ViewWholeList){
-        text_of(all, "entries"),
-        {number_of(all, "labels"), number_of(all, "joined"), number_of(all, "weights"),
-         number_of(all, "skip"), number_of(all, "whole-lines") != 0},
-        text_of(all, "name"),
-        view_labels_from_text(out),
-    };
-    return !view_list_is_worth_keeping(list) || view_set_list_aside(list, NULL);
+    return view_set_settings_aside(all);
 }
 
 json_t *web_data_load(const char *path)

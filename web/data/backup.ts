@@ -33,7 +33,7 @@ async function inWorker<Result>(
 ): Promise<Result | null> {
   if (isBusy) return null;
   isBusy = true;
-  const remote = new Remote(dataModule, isLoading ? ['wheels', 'store'] : []);
+  const remote = new Remote(dataModule, isLoading ? ['wheels', 'raffles', 'store'] : []);
   const content = make('progress', { 'aria-label': 'Progress' });
   let heading = 'Could Not Start';
   let endOffer: (() => void) | undefined;

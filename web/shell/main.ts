@@ -1,6 +1,7 @@
 // Where the page starts.
 import type { GivenFile } from '../bridge/files';
 import { Stopped } from '../bridge/remote';
+import { isReceipt } from '../spinner/sealed/recognize';
 import { applyAppearance } from '../widgets/appearance';
 import { alert } from '../widgets/dialogs';
 import { bindActions } from '../widgets/dom';
@@ -12,7 +13,7 @@ import { droppedFiles } from '../widgets/transfer';
 import { downloadEverything, isBackup, loadBackup } from './backups';
 import { showMainMenu } from './main-menu';
 import { keepForOffline } from './offline';
-import { followAddress, goToPart, settlePages, shownPage } from './parts';
+import { followAddress, goToPart, openInSpinner, settlePages, shownPage } from './parts';
 import { currentShortcuts } from './shortcuts';
 
 let hasFailed = false;
@@ -40,6 +41,7 @@ function openDropped(files: GivenFile[]): unknown {
   const page = shownPage();
   if (files.length === 0) return;
   if (files.every(isBackup)) return loadBackup(files);
+  if (files.every(isReceipt)) return openInSpinner(files);
   if (page?.openFiles) return page.openFiles(files);
   return note('Drop a list on the Spinner, or a level on Levels');
 }

@@ -1,4 +1,5 @@
 // The four parts, each fetched when it is first needed, and the way between them.
+import type { GivenFile } from '../bridge/files';
 import { compile } from '../bridge/module';
 import { find, setText } from '../widgets/dom';
 import type { Page } from '../widgets/page';
@@ -9,22 +10,22 @@ interface Part {
   name: string;
   title: string;
   /** What a link to it starts with, as in #wheel=. */
-  link?: string;
+  links?: string[];
   load(): Promise<{ createPage(): Promise<Page> }>;
 }
 
 const spinner: Part = {
   name: 'spinner',
   title: 'Spinner',
-  link: 'wheel',
+  links: ['wheel', 'receipt'],
   load: () => import('../spinner/page'),
 };
 
 export const parts: Part[] = [
   spinner,
-  { name: 'dice', title: 'Dice', link: 'dice', load: () => import('../dice/page') },
+  { name: 'dice', title: 'Dice', links: ['dice'], load: () => import('../dice/page') },
   { name: 'codes', title: 'Codes', load: () => import('../codes/page') },
-  { name: 'levels', title: 'Levels', link: 'level', load: () => import('../levels/page') },
+  { name: 'levels', title: 'Levels', links: ['level'], load: () => import('../levels/page') },
 ];
 
 const pages = new Map<Part, Promise<Page>>();
@@ -63,6 +64,11 @@ function load(part: Part): Promise<Page> {
   return page;
 }
 
+/** Opens files as if they were dropped on the spinner, whichever part is on show. */
+export async function openInSpinner(files: GivenFile[]): Promise<void> {
+  await (await load(spinner)).openFiles?.(files);
+}
+
 function markPart(part: Part): void {
   document.title = `${part.title} – Tessera`;
   setText(find(document, 'h1', HTMLElement), part.title);
@@ -77,7 +83,7 @@ function markPart(part: Part): void {
 export async function followAddress(): Promise<void> {
   const visit = ++visits;
   const fragment = location.hash.slice(1);
-  const linked = parts.find((each) => each.link && fragment.startsWith(`${each.link}=`));
+  const linked = parts.find((each) => each.links?.some((kind) => fragment.startsWith(`${kind}=`)));
   const [name, ...place] = currentPlace();
   const named = (wanted?: string | null): Part | undefined =>
     parts.find((each) => each.name === wanted);

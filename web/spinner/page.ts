@@ -237,7 +237,7 @@ class SpinnerPage implements Page {
 }
 
 export async function createPage(): Promise<Page> {
-  const engine = await Engine.start(spinnerModule, ['wheels']);
+  const engine = await Engine.start(spinnerModule, ['wheels', 'raffles']);
   await setDisplacedListsAside(engine);
   await engine.change(engine.calls.web_spinner_start);
   const page = new SpinnerPage(engine);

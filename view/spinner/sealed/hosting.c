@@ -96,8 +96,8 @@ void view_sealed_leave(ViewSealed *sealed)
 
 void view_sealed_refresh(ViewSealed *sealed)
 {
-    if (sealed->role == VIEW_SEALED_HOSTING)
-        catch_up(sealed);
+    if (sealed->role == VIEW_SEALED_HOSTING && !catch_up(sealed) && !sealed->raffle)
+        view_sealed_tell(sealed, 0); /* there may be more earlier receipts */
 }
 
 static char *refusal(const TsrError *error)

@@ -5,6 +5,7 @@ view_sources += files(
   'reveal.c',
   'rows.c',
   'session.c',
+  'spinning.c',
   'state.c',
   'wording.c',
 )

@@ -42,10 +42,23 @@ void view_sealed_check(ViewSealed *sealed, const void *bytes, size_t size, const
     judge(sealed, tsr_raffle_parse(bytes, size, name, &error), &error);
 }
 
+/* A verdict starts with its reason. */
+static void drop_name(TsrError *error, const char *name)
+{
+    g_autofree char *start = g_strconcat(name, ": ", NULL);
+    if (error->code == TSR_ERROR_INVALID && g_str_has_prefix(error->message, start)) {
+        const char *reason = error->message + strlen(start);
+        memmove(error->message, reason, strlen(reason) + 1);
+    }
+}
+
 void view_sealed_check_file(ViewSealed *sealed, const char *path)
 {
     TsrError error;
-    judge(sealed, tsr_raffle_read(path, &error), &error);
+    TsrRaffle *raffle = tsr_raffle_read(path, &error);
+    if (!raffle)
+        drop_name(&error, path);
+    judge(sealed, raffle, &error);
 }
 
 void view_sealed_check_link(ViewSealed *sealed, const char *fragment)

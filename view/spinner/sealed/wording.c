@@ -105,9 +105,9 @@ void view_word_undrawn(ViewSealedPage *page, const TsrRaffle *raffle, bool asks_
 {
     if (asks_numbers) {
         start_page(page, VIEW_SEALED_NUMBERS, 2, "Call Out Some Numbers",
-                   "Ask several people for any number or word, and type them where all can see. "
-                   "They decide the winners, so nobody could have known them in advance. The draw "
-                   "happens only once.");
+                   "Ask several people for any number or word, and type them where all can see and "
+                   "photograph them. They decide the winners, so nobody can know those in advance. "
+                   "The draw happens only once.");
     } else {
         start_page(
             page, VIEW_SEALED_SEAL, 1, "Take a Photo of This Seal",

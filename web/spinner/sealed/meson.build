@@ -1,0 +1,1 @@
+folder_sources += files('session.c')

@@ -1,1 +1,1 @@
-view_tests += files('test-hosting.c')
+view_tests += files('test-checking.c', 'test-hosting.c')
