@@ -45,7 +45,7 @@ void app_team_cards_show(AppTeamCards *self, const ViewTeamsPage *page)
     self->split = page->split;
     self->layout.count = 0;
     gtk_adjustment_set_value(self->scroll, 0);
-    app_name_control(GTK_WIDGET(self), page->reading);
+    app_name_control(GTK_WIDGET(self), page->split.teams ? page->reading : "No teams");
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 

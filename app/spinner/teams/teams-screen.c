@@ -44,8 +44,8 @@ static void show(void *widget, unsigned what)
     show_label(self->heading, page->heading);
     show_label(self->summary, page->summary);
     show_label(self->absence, page->absence);
-    gtk_label_set_text(self->placeholder, page->placeholder);
-    gtk_widget_set_visible(self->scroller, has_teams);
+    show_label(self->placeholder, page->placeholder);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->bar), has_teams);
     gtk_toggle_button_set_active(page->is_by_size ? self->by_size : self->by_number, TRUE);
     gtk_adjustment_configure(gtk_spin_button_get_adjustment(self->number), page->number, 1,
                              page->most, 1, 5, 0);
@@ -103,11 +103,8 @@ static bool is_full_screen(AppTeamsScreen *self)
 
 static void place_focus(AppTeamsScreen *self)
 {
-    if (!view_teams_page(self->session)->split.teams)
-        gtk_widget_grab_focus(GTK_WIDGET(self->placeholder));
-    else
-        gtk_widget_grab_focus(is_full_screen(self) ? GTK_WIDGET(self->cards)
-                                                   : self->shuffle_button);
+    bool has_button = view_teams_page(self->session)->split.teams && !is_full_screen(self);
+    gtk_widget_grab_focus(has_button ? self->shuffle_button : GTK_WIDGET(self->cards));
 }
 
 static void take_focus(AppPage *page)
@@ -144,17 +141,17 @@ static void finalize(GObject *object)
 static void bind_keys(GtkWidgetClass *widget)
 {
     static const struct {
-        guint key;
         const char *action;
+        guint key;
         int argument;
     } keys[] = {
-        {GDK_KEY_plus, "teams.step", 1},
-        {GDK_KEY_equal, "teams.step", 1},
-        {GDK_KEY_KP_Add, "teams.step", 1},
-        {GDK_KEY_minus, "teams.step", -1},
-        {GDK_KEY_KP_Subtract, "teams.step", -1},
-        {GDK_KEY_Page_Up, "teams.scroll", GTK_SCROLL_PAGE_BACKWARD},
-        {GDK_KEY_Page_Down, "teams.scroll", GTK_SCROLL_PAGE_FORWARD},
+        {"teams.step", GDK_KEY_plus, 1},
+        {"teams.step", GDK_KEY_equal, 1},
+        {"teams.step", GDK_KEY_KP_Add, 1},
+        {"teams.step", GDK_KEY_minus, -1},
+        {"teams.step", GDK_KEY_KP_Subtract, -1},
+        {"teams.scroll", GDK_KEY_Page_Up, GTK_SCROLL_PAGE_BACKWARD},
+        {"teams.scroll", GDK_KEY_Page_Down, GTK_SCROLL_PAGE_FORWARD},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         gtk_widget_class_add_binding_action(widget, keys[i].key, 0, keys[i].action, "i",

@@ -69,3 +69,11 @@ def test_a_crowd_scrolls_by_keyboard(app, tessera):
     window.wait(lambda: shows_color(window, FIRST_COLOR), "the first heading")
     window.press("Page_Down")
     window.wait(lambda: not shows_color(window, FIRST_COLOR), "the heading to scroll away")
+
+
+def test_with_no_names_it_says_so_and_escape_still_goes_back(app, tessera):
+    give(tessera, [])
+    window = open_teams(app)
+    window.find("Add names to the wheel to make teams.")
+    window.press("space", "ctrl+c", "Escape")
+    window.find("Spin")
