@@ -31,9 +31,9 @@ static void judge(ViewSealed *sealed, TsrRaffle *raffle, TsrError *error)
     }
     sealed->role = VIEW_SEALED_CHECKING;
     view_sealed_hold(sealed, raffle, view_motion_is_reduced() ? tsr_raffle_count(raffle) : 0);
-    view_sealed_tell(sealed, 0);
-    if (!view_motion_is_reduced())
-        view_sealed_spin(sealed);
+    /* The pause before the replay leaves time to read the verdict. */
+    sealed->is_replaying = !view_motion_is_reduced();
+    view_sealed_tell(sealed, sealed->is_replaying ? VIEW_SPINNER_AWAIT_NEXT : 0);
 }
 
 void view_sealed_check(ViewSealed *sealed, const void *bytes, size_t size, const char *name)
@@ -81,10 +81,11 @@ void view_sealed_compare(ViewSealed *sealed, const char *seal)
 {
     if (sealed->page.step != VIEW_SEALED_HOLDS)
         return;
+    bool differed = sealed->page.match == VIEW_SEAL_DIFFERS;
     g_free(sealed->typed_seal);
     sealed->typed_seal = g_strdup(seal);
     view_sealed_tell(sealed, 0);
-    if (sealed->page.match == VIEW_SEAL_DIFFERS) {
+    if (sealed->page.match == VIEW_SEAL_DIFFERS && !differed) {
         sealed->is_replaying = false;
         view_reveal_rest(&sealed->reveal, sealed->raffle, 0);
         view_sealed_tell(sealed, 0);

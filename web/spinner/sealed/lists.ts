@@ -32,7 +32,7 @@ export class Lists {
 
   /** The lists of other steps are emptied, so that nothing of another raffle is left in the page. */
   show(step: Step | 'unstored'): void {
-    const none = { rows: [], more: 0 };
+    const none = { rows: [], count: 0, more: null };
     const hasStage = step === 'winners' || step === 'holds';
     this.fill('earlier', step === 'setup' ? this.calls.web_sealed_earlier() : none, '');
     this.fill('winners', hasStage ? this.calls.web_sealed_winners() : none, 'None yet.');
@@ -43,7 +43,7 @@ export class Lists {
   private showEntries(): number {
     const found = this.calls.web_sealed_entries(this.search.value);
     this.fill('entries', found, 'No entry has that name.');
-    return found.rows.length + found.more;
+    return found.count;
   }
 
   private fill(name: string, { rows, more }: SealedRows, placeholder: string): void {
@@ -52,10 +52,9 @@ export class Lists {
     this.shown.set(name, json);
     const list = make('ul', { role: 'list', 'aria-labelledby': `sealed-${name}` });
     list.append(...rows.map(makeRow));
-    const rest = more > 0 ? `And ${more.toLocaleString('en')} more.` : '';
     find(this.root, `[data-list=${name}]`, HTMLElement).replaceChildren(
       rows.length > 0 ? list : '',
-      make('p', { class: 'dim' }, rows.length > 0 ? rest : placeholder),
+      make('p', { class: 'dim' }, rows.length > 0 ? (more ?? '') : placeholder),
     );
   }
 }

@@ -2,6 +2,7 @@
 
 #include "view/spinner/sealed/session.h"
 #include "view/spinner/turns.h"
+#include "view/spinner/wording.h"
 #include "web/bridge/json.h"
 #include "web/bridge/messages.h"
 #include "web/spinner/session.h"
@@ -176,7 +177,8 @@ static void add_row(const ViewSealedRow *row, void *rows)
 
 static json_t *with_more(json_t *rows, size_t more)
 {
-    return json_pack("{so si}", "rows", rows, "more", (int)more);
+    return json_pack("{so si so}", "rows", rows, "count", (int)(json_array_size(rows) + more),
+                     "more", web_taken_text(more > 0 ? view_more_rows(more) : NULL));
 }
 
 json_t *web_sealed_earlier(void)

@@ -26,5 +26,7 @@ export interface SealedRow {
 
 export interface SealedRows {
   rows: SealedRow[];
-  more: number;
+  /** With those that are left off, which `more` tells of. */
+  count: number;
+  more: string | null;
 }

@@ -26,12 +26,13 @@ static void test_a_link_of_format_1_is_replayed_and_writes_nothing(void)
     const ViewStage *stage = view_sealed_stage(sealed);
     g_autoptr(GString) seen = g_string_new(NULL);
     for (size_t place = 1; place <= 2; place++) {
+        g_assert_true(front_end.changed & VIEW_SPINNER_AWAIT_NEXT);
         front_end.changed = 0;
+        view_sealed_spin_next(sealed);
         run_out(sealed);
         g_string_append_printf(seen, "%zu. %s|\n", place, stage->banner.text);
-        g_assert_cmpint((front_end.changed & VIEW_SPINNER_AWAIT_NEXT) != 0, ==, place == 1);
-        view_sealed_spin_next(sealed);
     }
+    view_sealed_spin_next(sealed);
     g_assert_null(stage->spin);
     g_autofree char *winners = winners_of(sealed);
     g_assert_cmpstr(winners, ==, seen->str);
@@ -54,6 +55,7 @@ static void test_a_receipt_that_fails_shows_no_draw(void)
 {
     g_autoptr(Scratch) home = new_home();
     g_autoptr(ViewSealed) sealed = follow_link();
+    view_sealed_spin_next(sealed);
     g_autofree char *receipt = view_sealed_receipt(sealed);
     g_autoptr(GString) changed = g_string_new(receipt);
     g_assert_cmpuint(g_string_replace(changed, "Zoë", "Zoe", 0), >, 0);

@@ -70,6 +70,16 @@ static void test_a_restart_comes_back_to_each_step(void)
     g_assert_true(view_sealed_is_under_way());
 }
 
+static void test_a_raffle_left_on_screen_in_format_1_goes_on(void)
+{
+    front_end_reset();
+    g_setenv("TESSERA_HOME", "tests/view/spinner/sealed/fixtures/format-1", TRUE);
+    g_assert_true(view_sealed_is_under_way());
+    g_autoptr(ViewSealed) sealed = enter(PEOPLE);
+    g_assert_cmpuint(view_sealed_stage(sealed)->caption.count, ==, 1);
+    g_assert_cmpstr(view_sealed_page(sealed)->spin_label, ==, "Next Winner");
+}
+
 static void test_no_winner_is_told_before_its_spin_lands(void)
 {
     g_autoptr(Scratch) home = new_home();
@@ -169,6 +179,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sealed/setup", test_the_setup_refuses_what_cannot_be_drawn);
     g_test_add_func("/sealed/restart", test_a_restart_comes_back_to_each_step);
+    g_test_add_func("/sealed/format-1", test_a_raffle_left_on_screen_in_format_1_goes_on);
     g_test_add_func("/sealed/in-turn", test_no_winner_is_told_before_its_spin_lands);
     g_test_add_func("/sealed/two-screens", test_two_screens_have_one_raffle_and_one_draw);
     g_test_add_func("/sealed/earlier", test_only_drawn_raffles_are_found_again);
