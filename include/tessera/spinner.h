@@ -147,6 +147,12 @@ TSR_API void tsr_wheel_list_set_skip(TsrWheelList *list, size_t lines);
 /* Takes each line as one label, whatever it holds. */
 TSR_API void tsr_wheel_list_set_whole_lines(TsrWheelList *list, bool whole);
 
+/* For a screen that a room can see, and that shows the rows and columns given below. No note,
+ * message or name of a column then quotes a cell that is not a heading, a label or a weight, and no
+ * note repeats what those rows and columns tell. A column that may hold emails, ids or marks is
+ * used only if it is chosen, and an email among other labels is left out. */
+TSR_API void tsr_wheel_list_set_discreet(TsrWheelList *list, bool discreet);
+
 /* Makes a wheel of the list. Where the list is ambiguous, the message says what to choose.
  * The caller frees the result. */
 TSR_API TsrWheel *tsr_wheel_list_read(TsrWheelList *list, TsrError *error);
@@ -156,8 +162,50 @@ TSR_API TsrWheel *tsr_wheel_list_read(TsrWheelList *list, TsrError *error);
  * after one that failed. NULL past the last note. */
 TSR_API const char *tsr_wheel_list_note(const TsrWheelList *list, size_t index);
 /* The heading, or else the first cell, of each column that the last tsr_wheel_list_read() found,
- * even if it failed. NULL past the last column. */
+ * even if it failed. A discreet list has "Column 3 (numbers)" or the like in place of a cell. NULL
+ * past the last column. */
 TSR_API const char *tsr_wheel_list_column(const TsrWheelList *list, size_t index);
+
+typedef enum {
+    TSR_COLUMN_UNUSED,
+    TSR_COLUMN_LABELS,
+    TSR_COLUMN_JOINED, /* a later part of each label */
+    TSR_COLUMN_WEIGHTS,
+    TSR_COLUMN_COLORS,
+} TsrColumnUse;
+
+/* What the last tsr_wheel_list_read() made of a column, as far as it got. */
+TSR_API TsrColumnUse tsr_wheel_list_column_use(const TsrWheelList *list, size_t index);
+
+/* What a row was taken for. Later releases may add kinds. */
+typedef enum {
+    TSR_ROW_ENTRY,
+    TSR_ROW_TITLE,
+    TSR_ROW_HEADER,
+    TSR_ROW_TOTAL,
+    TSR_ROW_FIGURE, /* a gradebook's own, such as "Class average" */
+    TSR_ROW_FOOTER,
+    TSR_ROW_EMAIL, /* only in a discreet list */
+    TSR_ROW_UNLABELLED,
+} TsrRowKind;
+
+/* Only the library makes one, so later releases may add to its end. */
+typedef struct {
+    size_t line;
+    TsrRowKind kind;
+    /* NULL if it has none, and so cannot be put in. "" if a discreet list withholds it while the
+     * row is out. */
+    const char *label;
+    size_t entry; /* its place on the wheel, or SIZE_MAX if it is left out */
+} TsrWheelListRow;
+
+/* Each row that the last tsr_wheel_list_read() took for an entry or left out, in order, even if it
+ * then failed on one of them. Skipped lines, a header of several cells and the rows of other tables
+ * are not among them. It lasts until the next reading. NULL past the last row. */
+TSR_API const TsrWheelListRow *tsr_wheel_list_row(const TsrWheelList *list, size_t index);
+/* Puts one of those rows in, or leaves it out, in every later reading, whichever columns are
+ * chosen. A reading with every entry left out fails with TSR_ERROR_EXHAUSTED. */
+TSR_API void tsr_wheel_list_set_row_in(TsrWheelList *list, size_t index, bool in);
 
 /* ---- Saved wheels ----
  *

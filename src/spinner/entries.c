@@ -5,6 +5,7 @@
 #include "base/color.h"
 #include "base/error.h"
 #include "internal/autoptr.h"
+#include "table/rows/listing.h"
 
 typedef struct {
     const TsrTable *table;
@@ -42,10 +43,13 @@ static char *read_weight(const Maker *maker, const char *cell, TsrError *error)
     g_autofree char *with_point = tsr_content_number(cell, '.');
     g_autofree char *with_comma = tsr_content_number(cell, ',');
     if (!with_point && !with_comma) {
+        g_autofree char *what = maker->table->choices->is_discreet
+                                    ? g_strdup("its cell")
+                                    : g_strdup_printf("'%s'", tsr_excerpt(cell).text);
         tsr_error_set(error, TSR_ERROR_INVALID,
-                      "'%s' is not a weight; write a number such as 3, 0.5 or 25%%, or choose "
+                      "%s is not a weight; write a number such as 3, 0.5 or 25%%, or choose "
                       "other weights, or none (--weights)",
-                      tsr_excerpt(cell).text);
+                      what);
         return NULL;
     }
     if (maker->has_percent && !g_str_has_suffix(cell, "%") && cell[strspn(cell, "0.,")]) {
@@ -70,11 +74,11 @@ static char *read_weight(const Maker *maker, const char *cell, TsrError *error)
     return NULL;
 }
 
-static bool add_entry(Maker *maker, size_t index, TsrError *error)
+static bool add_entry(Maker *maker, const char *label, TsrError *error)
 {
     const TsrTable *table = maker->table;
+    size_t index = tsr_wheel_count(maker->wheel);
     size_t line = tsr_table_row(table, index)->line;
-    g_autofree char *label = tsr_table_label(table, index);
     const char *weight_cell = tsr_table_cell(table, index, table->weights);
     const char *color = tsr_table_cell(table, index, table->colors);
     if (!*weight_cell && maker->has_percent)
@@ -85,7 +89,7 @@ static bool add_entry(Maker *maker, size_t index, TsrError *error)
         tsr_line_set_add(&maker->unweighted, line, label);
     bool colored = tsr_color_parse(color, NULL);
     if (*color && !colored)
-        tsr_line_set_add(&maker->miscolored, line, color);
+        tsr_line_set_add_private(&maker->miscolored, line, color);
     g_autofree char *weight = *weight_cell ? read_weight(maker, weight_cell, error) : g_strdup("1");
     if (!weight || !tsr_wheel_add(maker->wheel, label, weight, colored ? color : NULL, error))
         return false;
@@ -104,11 +108,16 @@ TsrWheel *tsr_wheel_from_table(const TsrTable *table, TsrError *error)
     g_autoptr(GHashTable) labels = g_hash_table_new(g_str_hash, g_str_equal);
     Maker maker = {table, wheel, labels};
     survey_weights(&maker);
-    for (size_t i = 0; i < table->rows->len; i++) {
-        if (!add_entry(&maker, i, error)) {
-            tsr_error_prefix(error, "line %zu", tsr_table_row(table, i)->line);
-            return NULL;
-        }
+    for (size_t i = 0; i < table->listing->len; i++) {
+        const TsrListedRow *listed = &g_array_index(table->listing, TsrListedRow, i);
+        if (!listed->is_in || add_entry(&maker, listed->label, error))
+            continue;
+        size_t line = tsr_grid_row(table->grid, listed->row)->line;
+        if (table->choices->is_discreet) /* a table on a screen has no line numbers */
+            tsr_error_prefix(error, "line %zu, '%s'", line, tsr_excerpt(listed->label).text);
+        else
+            tsr_error_prefix(error, "line %zu", line);
+        return NULL;
     }
     tsr_note_lines(table->notes, TSR_NOTE_CELL, &maker.unweighted,
                    "has no weight, so it counts as 1", "have no weight, so each counts as 1");

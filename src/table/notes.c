@@ -6,6 +6,7 @@ enum {
 
 struct TsrNotes {
     GPtrArray *texts;
+    GPtrArray *discreet;        /* another wording of each, or NULL */
     guint ends[TSR_NOTE_RANKS]; /* where the notes of each rank end */
 };
 
@@ -13,6 +14,7 @@ TsrNotes *tsr_notes_new(void)
 {
     TsrNotes *notes = g_new0(TsrNotes, 1);
     notes->texts = g_ptr_array_new_with_free_func(g_free);
+    notes->discreet = g_ptr_array_new_with_free_func(g_free);
     return notes;
 }
 
@@ -21,6 +23,7 @@ void tsr_notes_free(TsrNotes *notes)
     if (!notes)
         return;
     g_ptr_array_unref(notes->texts);
+    g_ptr_array_unref(notes->discreet);
     g_free(notes);
 }
 
@@ -30,6 +33,7 @@ void tsr_note(TsrNotes *notes, TsrNoteRank rank, const char *format, ...)
     va_start(arguments, format);
     g_ptr_array_insert(notes->texts, (int)notes->ends[rank], g_strdup_vprintf(format, arguments));
     va_end(arguments);
+    g_ptr_array_insert(notes->discreet, (int)notes->ends[rank], NULL);
     for (; rank < TSR_NOTE_RANKS; rank++)
         notes->ends[rank]++;
 }
@@ -37,6 +41,7 @@ void tsr_note(TsrNotes *notes, TsrNoteRank rank, const char *format, ...)
 void tsr_notes_drop_from(TsrNotes *notes, TsrNoteRank rank)
 {
     g_ptr_array_set_size(notes->texts, rank > 0 ? (int)notes->ends[rank - 1] : 0);
+    g_ptr_array_set_size(notes->discreet, (int)notes->texts->len);
     for (; rank < TSR_NOTE_RANKS; rank++)
         notes->ends[rank] = notes->texts->len;
 }
@@ -44,6 +49,12 @@ void tsr_notes_drop_from(TsrNotes *notes, TsrNoteRank rank)
 const char *tsr_notes_at(const TsrNotes *notes, size_t index)
 {
     return index < notes->texts->len ? notes->texts->pdata[index] : NULL;
+}
+
+const char *tsr_notes_discreet_at(const TsrNotes *notes, size_t index)
+{
+    const char *text = tsr_notes_at(notes, index);
+    return text && notes->discreet->pdata[index] ? notes->discreet->pdata[index] : text;
 }
 
 void tsr_notes_copy_to(const TsrNotes *notes, const char *name, GPtrArray *texts)
@@ -72,20 +83,40 @@ void tsr_line_set_add(TsrLineSet *set, size_t line, const char *cell)
     set->count++;
 }
 
-void tsr_note_lines(TsrNotes *notes, TsrNoteRank rank, const TsrLineSet *set, const char *one,
-                    const char *many)
+void tsr_line_set_add_private(TsrLineSet *set, size_t line, const char *cell)
+{
+    tsr_line_set_add(set, line, cell);
+    set->is_private = true;
+}
+
+static char *name_lines(const TsrLineSet *set, bool quotes)
 {
     if (set->count == 1)
-        tsr_note(notes, rank, "line %zu, '%s', %s", set->lines[0], set->cells[0].text, one);
-    if (set->count <= 1)
-        return;
-    g_autoptr(GString) lines = g_string_new("lines ");
+        return quotes ? g_strdup_printf("line %zu, '%s',", set->lines[0], set->cells[0].text)
+                      : g_strdup_printf("line %zu", set->lines[0]);
+    GString *lines = g_string_new("lines ");
     for (size_t i = 0; i < MIN(set->count, TSR_LINES_NAMED); i++) {
         if (i > 0)
             g_string_append(lines, i + 1 == set->count ? " and " : ", ");
-        g_string_append_printf(lines, "%zu ('%s')", set->lines[i], set->cells[i].text);
+        g_string_append_printf(lines, "%zu", set->lines[i]);
+        if (quotes)
+            g_string_append_printf(lines, " ('%s')", set->cells[i].text);
     }
     if (set->count > TSR_LINES_NAMED)
         g_string_append_printf(lines, " and %zu more", set->count - TSR_LINES_NAMED);
-    tsr_note(notes, rank, "%s %s", lines->str, many);
+    return g_string_free(lines, FALSE);
+}
+
+void tsr_note_lines(TsrNotes *notes, TsrNoteRank rank, const TsrLineSet *set, const char *one,
+                    const char *many)
+{
+    if (set->count == 0)
+        return;
+    const char *said = set->count == 1 ? one : many;
+    g_autofree char *quoted = name_lines(set, true);
+    tsr_note(notes, rank, "%s %s", quoted, said);
+    if (!set->is_private)
+        return;
+    g_autofree char *bare = name_lines(set, false);
+    notes->discreet->pdata[notes->ends[rank] - 1] = g_strconcat(bare, " ", said, NULL);
 }

@@ -29,6 +29,8 @@ void tsr_note(TsrNotes *notes, TsrNoteRank rank, const char *format, ...) G_GNUC
 void tsr_notes_drop_from(TsrNotes *notes, TsrNoteRank rank);
 /* NULL past the last. */
 const char *tsr_notes_at(const TsrNotes *notes, size_t index);
+/* The same note, without the cells that tsr_line_set_add_private() was given. */
+const char *tsr_notes_discreet_at(const TsrNotes *notes, size_t index);
 /* Appends "NAME: note" to an array of strings, for each note. */
 void tsr_notes_copy_to(const TsrNotes *notes, const char *name, GPtrArray *texts);
 
@@ -48,9 +50,12 @@ typedef struct {
     size_t count;
     size_t lines[TSR_LINES_NAMED];
     TsrExcerpt cells[TSR_LINES_NAMED];
+    bool is_private;
 } TsrLineSet;
 
 void tsr_line_set_add(TsrLineSet *set, size_t line, const char *cell);
+/* For a cell that is no label, and so may be an id, an email or a mark. */
+void tsr_line_set_add_private(TsrLineSet *set, size_t line, const char *cell);
 /* Notes "line 4, 'Total', ONE" or "lines 4 ('Sum') and 9 ('Total') MANY", unless there is none. */
 void tsr_note_lines(TsrNotes *notes, TsrNoteRank rank, const TsrLineSet *set, const char *one,
                     const char *many);

@@ -38,7 +38,7 @@ static bool cut(TsrTable *table, const char *text, TsrSeparation found, TsrError
     if (table->grid && found.is_one_row)
         tsr_note(table->notes, TSR_NOTE_COLUMNS,
                  "there is only one line, so each part of it is an entry");
-    if (table->grid && found.is_punctuation)
+    if (table->grid && found.is_punctuation && !table->choices->is_discreet)
         note_punctuation(table);
     return table->grid != NULL;
 }
@@ -48,6 +48,7 @@ bool tsr_table_read_separated(TsrTable *table, const char *text, TsrSeparation s
 {
     table->header = table->weights = table->colors = table->amounts = TSR_NONE;
     table->rows = g_array_new(FALSE, FALSE, sizeof(size_t));
+    table->titles = g_array_new(FALSE, FALSE, sizeof(size_t));
     table->column_names = g_ptr_array_new_with_free_func(g_free);
     return cut(table, text, separation, error) && tsr_table_find_body(table, error) &&
            tsr_table_find_columns(table, error) && tsr_table_find_entries(table, error);

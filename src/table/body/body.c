@@ -46,7 +46,7 @@ static void take_rows_from(TsrTable *table, size_t first)
         g_array_append_val(table->rows, row);
 }
 
-static bool take_after_skip(TsrTable *table, TsrLineSet *titles, TsrError *error)
+static bool take_after_skip(TsrTable *table, TsrError *error)
 {
     size_t rows = table->grid->rows->len;
     size_t next = 0;
@@ -56,28 +56,37 @@ static bool take_after_skip(TsrTable *table, TsrLineSet *titles, TsrError *error
         table->header = find_header_near(table, next);
     next += table->header == next;
     if (tsr_table_has_full_header(table))
-        return tsr_table_take_section(table, next, titles, error);
+        return tsr_table_take_section(table, next, error);
     take_rows_from(table, next);
     return true;
 }
 
-static bool take_body(TsrTable *table, TsrLineSet *titles, TsrError *error)
+static bool take_body(TsrTable *table, TsrError *error)
 {
     table->is_exact = table->choices->whole_lines;
     if (table->choices->skip != TSR_NONE)
-        return take_after_skip(table, titles, error);
+        return take_after_skip(table, error);
     if (table->is_exact) {
         take_rows_from(table, 0);
     } else if (has_own_header(table->grid)) {
         table->is_exact = true;
         table->header = 0;
         take_rows_from(table, 1);
-    } else if (!tsr_table_take_section(table, 0, titles, error)) {
+    } else if (!tsr_table_take_section(table, 0, error)) {
         return false;
     } else if (table->header == TSR_NONE) {
-        tsr_table_take_plain_list(table, titles);
+        tsr_table_take_plain_list(table);
     }
     return true;
+}
+
+static void note_titles(const TsrTable *table)
+{
+    TsrLineSet titles = {0};
+    for (size_t i = 0; i < table->titles->len; i++)
+        tsr_grid_add_to_set(table->grid, g_array_index(table->titles, size_t, i), &titles);
+    tsr_note_lines(table->notes, TSR_NOTE_TITLE, &titles, "is taken for a title and left out",
+                   "are taken for titles and left out");
 }
 
 static void note_header(const TsrTable *table)
@@ -95,8 +104,7 @@ static void note_header(const TsrTable *table)
 
 bool tsr_table_find_body(TsrTable *table, TsrError *error)
 {
-    TsrLineSet titles = {0};
-    if (!take_body(table, &titles, error))
+    if (!take_body(table, error))
         return false;
     if (table->rows->len == 0)
         return TSR_FAIL(error, TSR_ERROR_INVALID, "there are no entries%s",
@@ -105,8 +113,9 @@ bool tsr_table_find_body(TsrTable *table, TsrError *error)
         tsr_table_remove_markers(table);
     for (size_t i = 0; i < table->rows->len && !table->is_wide; i++)
         table->is_wide = tsr_table_row(table, i)->filled > 1;
-    tsr_note_lines(table->notes, TSR_NOTE_TITLE, &titles, "is taken for a title and left out",
-                   "are taken for titles and left out");
-    note_header(table);
+    if (!table->choices->is_discreet) {
+        note_titles(table);
+        note_header(table);
+    }
     return true;
 }

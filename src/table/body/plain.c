@@ -83,7 +83,7 @@ static bool is_title_like(const TsrGrid *grid, size_t row, size_t title)
            is_title_row(grid, row);
 }
 
-void tsr_table_take_plain_list(TsrTable *table, TsrLineSet *titles)
+void tsr_table_take_plain_list(TsrTable *table)
 {
     size_t first = find_first_entry(table);
     size_t above = MIN(first, table->header);
@@ -91,7 +91,7 @@ void tsr_table_take_plain_list(TsrTable *table, TsrLineSet *titles)
         if (row == table->header)
             continue;
         if (row < first || (above > 0 && is_title_like(table->grid, row, above - 1)))
-            tsr_grid_add_to_set(table->grid, row, titles);
+            g_array_append_val(table->titles, row);
         else
             g_array_append_val(table->rows, row);
     }

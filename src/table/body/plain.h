@@ -4,8 +4,8 @@
 
 #include "table/table.h"
 
-/* Sets the table's header and rows, and adds to `titles`. */
-void tsr_table_take_plain_list(TsrTable *table, TsrLineSet *titles);
+/* Sets the table's header, rows and titles. */
+void tsr_table_take_plain_list(TsrTable *table);
 
 /* Takes the bullets or numbers off the table's rows, if they all have them. */
 void tsr_table_remove_markers(TsrTable *table);

@@ -22,7 +22,6 @@ typedef struct {
     TsrTable *table;
     const TsrGrid *grid;
     size_t start;
-    TsrLineSet *titles;
     Section all[MAX_SECTIONS];
     size_t count;
 } Sections;
@@ -59,7 +58,7 @@ static void close_section(Sections *sections, Section *section)
     const char *cell = tsr_grid_first_filled(sections->grid, last);
     if (tsr_grid_is_lone(sections->grid, last) &&
         (tsr_grid_is_set_apart(sections->grid, last) || g_ascii_isdigit(*cell))) {
-        tsr_grid_add_to_set(sections->grid, last, sections->titles);
+        g_array_append_val(sections->table->titles, last);
         g_array_set_size(section->rows, section->rows->len - 1);
     }
 }
@@ -96,7 +95,7 @@ static void find_sections(Sections *sections)
         if (next && current)
             close_section(sections, current);
         for (size_t title = sections->start; next && !current && title < row; title++)
-            tsr_grid_add_to_set(grid, title, sections->titles);
+            g_array_append_val(sections->table->titles, title);
         if (next)
             current = next;
         else if (current)
@@ -185,9 +184,9 @@ static bool is_below_entries(const Sections *sections, const Section *section)
            g_ascii_strcasecmp(heading, tsr_grid_first_filled(grid, below)) < 0;
 }
 
-bool tsr_table_take_section(TsrTable *table, size_t start, TsrLineSet *titles, TsrError *error)
+bool tsr_table_take_section(TsrTable *table, size_t start, TsrError *error)
 {
-    g_auto(Sections) sections = {table, table->grid, start, titles};
+    g_auto(Sections) sections = {table, table->grid, start};
     find_sections(&sections);
     if (sections.count == 0)
         return true;
@@ -203,9 +202,12 @@ bool tsr_table_take_section(TsrTable *table, size_t start, TsrLineSet *titles, T
     table->header = chosen->header;
     g_array_append_vals(table->rows, chosen->rows->data, chosen->rows->len);
     TsrLineSet others = {0};
-    for (const Section *each = sections.all; each < sections.all + sections.count; each++)
-        if (each != chosen)
-            tsr_grid_add_to_set(table->grid, each->header, each->rows->len > 0 ? &others : titles);
+    for (const Section *each = sections.all; each < sections.all + sections.count; each++) {
+        if (each != chosen && each->rows->len > 0)
+            tsr_grid_add_to_set(table->grid, each->header, &others);
+        else if (each != chosen)
+            g_array_append_val(table->titles, each->header);
+    }
     tsr_note_lines(table->notes, TSR_NOTE_LEFT_OUT, &others,
                    "starts another table, which is left out",
                    "start other tables, which are left out");

@@ -5,7 +5,7 @@
 #include "table/table.h"
 
 /* Looks at the rows from `start` on. If the table has a header already, they start under it. Sets
- * the table's header and rows, unless there is no such header, and adds to `titles`. */
-bool tsr_table_take_section(TsrTable *table, size_t start, TsrLineSet *titles, TsrError *error);
+ * the table's header and rows, unless there is no such header, and adds to its titles. */
+bool tsr_table_take_section(TsrTable *table, size_t start, TsrError *error);
 
 #endif

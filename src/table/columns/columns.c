@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "table/columns/survey.h"
+#include "table/columns/discretion.h"
 #include "table/meaning/vocabulary.h"
 
 static const char ASK_LABELS[] = "choose the column that holds the labels";
@@ -227,6 +227,30 @@ static bool find_labels(TsrSurvey *survey, TsrError *error)
            ask(survey, "", ASK_LABELS, error);
 }
 
+static bool check_discretion(TsrSurvey *survey, TsrError *error)
+{
+    TsrTable *table = survey->table;
+    for (size_t i = 0; i < table->label_count && table->choices->is_discreet; i++) {
+        if (!tsr_labels_may_be_private(survey, table->labels[i]))
+            continue;
+        g_autoptr(GString) name = g_string_new(NULL);
+        tsr_survey_name(survey, table->labels[i], name);
+        return TSR_FAIL(
+            error, TSR_ERROR_INVALID,
+            "%s may hold emails, ids or marks, so it is not shown unasked; %s (--column)",
+            name->str, ASK_LABELS);
+    }
+    return true;
+}
+
+static bool has_labels_of_emails(const TsrSurvey *survey)
+{
+    for (size_t i = 0; i < survey->table->label_count; i++)
+        if (survey->columns[survey->table->labels[i]].content == TSR_CONTENT_EMAIL)
+            return true;
+    return false;
+}
+
 /* ---- Weights and colours ---- */
 
 static bool may_be_weights(const TsrColumn *column)
@@ -250,6 +274,8 @@ static bool find_weights_without_header(TsrSurvey *survey, TsrError *error)
         table->weights = i;
         doubtful |= ++candidates > 1 || leads || tsr_survey_has_ids(survey, i, 6);
     }
+    if (doubtful)
+        table->weights = TSR_NONE;
     return !doubtful || ask(survey, "the numbers may be weights or ids; ", ASK_WEIGHTS, error);
 }
 
@@ -266,8 +292,9 @@ static bool has_known_heading(const TsrSurvey *survey)
 static bool find_weights(TsrSurvey *survey, TsrError *error)
 {
     TsrTable *table = survey->table;
-    if (!tsr_table_has_full_header(table))
-        return find_weights_without_header(survey, error);
+    bool is_discreet = table->choices->is_discreet;
+    if (!tsr_table_has_full_header(table)) /* nothing then tells tickets from marks */
+        return is_discreet || find_weights_without_header(survey, error);
     /* With no word that we know, the header could as well be an entry with a mistyped weight. */
     if (!has_known_heading(survey) && !table->choices->labels && table->choices->skip == TSR_NONE) {
         g_autofree char *cause =
@@ -276,8 +303,11 @@ static bool find_weights(TsrSurvey *survey, TsrError *error)
         return ask(survey, cause, ASK_WEIGHTS, error);
     }
     Found found = find_headed(survey, TSR_HEADING_WEIGHT);
-    table->weights = found.first;
-    return found.count <= 1 || ask(survey, "", ASK_WEIGHTS, error);
+    if (found.count > 1)
+        return ask(survey, "", ASK_WEIGHTS, error);
+    if (found.count == 1 && !(is_discreet && tsr_weights_may_be_marks(survey, found.first)))
+        table->weights = found.first;
+    return true;
 }
 
 static size_t find_colors(const TsrSurvey *survey)
@@ -312,7 +342,7 @@ static void note_columns(const TsrSurvey *survey)
                  "all have the same chance, unless you choose weights from %s (--weights)",
                  numbers);
     g_autofree char *unused = tsr_survey_name_unused(survey, NULL);
-    if (!*unused && goes_without_saying(survey))
+    if (table->choices->is_discreet || (!*unused && goes_without_saying(survey)))
         return;
     g_autoptr(GString) text = g_string_new("labels come from ");
     for (size_t i = 0; i < table->label_count; i++)
@@ -344,8 +374,11 @@ bool tsr_table_find_columns(TsrTable *table, TsrError *error)
         !use_chosen(&survey, choices->weights, ASK_WEIGHTS, &table->weights, error))
         return false;
     if (choices->labels ? !use_chosen_labels(&survey, choices->labels, error)
-                        : !find_labels(&survey, error))
+                        : !find_labels(&survey, error) || !check_discretion(&survey, error)) {
+        table->label_count = 0;
         return false;
+    }
+    table->hides_addresses = choices->is_discreet && !has_labels_of_emails(&survey);
     if (!choices->weights && !find_weights(&survey, error))
         return false;
     table->amounts = mark_used(&survey, table->weights);

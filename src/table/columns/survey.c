@@ -32,6 +32,24 @@ static TsrContent commonest(const size_t *contents)
     return most;
 }
 
+static char *describe(size_t index, TsrContent content)
+{
+    static const char *const contents[TSR_CONTENT_KINDS] = {
+        [TSR_CONTENT_EMPTY] = "empty",         [TSR_CONTENT_NUMBER] = "numbers",
+        [TSR_CONTENT_COLOR] = "colours",       [TSR_CONTENT_EMAIL] = "emails",
+        [TSR_CONTENT_DIGITS] = "ids or dates", [TSR_CONTENT_TEXT] = "text",
+    };
+    return g_strdup_printf("Column %zu (%s)", index + 1, contents[content]);
+}
+
+/* A register's headings are dates, but an email or a number is more likely to be somebody's. */
+static bool may_be_heading(const char *cell)
+{
+    TsrContent content = tsr_content_of(cell);
+    return *cell && !strchr(cell, '@') && content != TSR_CONTENT_NUMBER &&
+           (content != TSR_CONTENT_DIGITS || strpbrk(cell, " /-."));
+}
+
 static void survey_column(TsrSurvey *survey, size_t index, const GArray *typical)
 {
     TsrTable *table = survey->table;
@@ -39,6 +57,7 @@ static void survey_column(TsrSurvey *survey, size_t index, const GArray *typical
         table->header == TSR_NONE ? "" : tsr_grid_cell(table->grid, table->header, index);
     TsrColumn *column = &survey->columns[index];
     column->heading = tsr_heading_of(name);
+    column->is_nameless = table->choices->is_discreet && !may_be_heading(name);
     size_t contents[TSR_CONTENT_KINDS] = {0};
     g_autoptr(GHashTable) different = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < typical->len && column->filled < SAMPLE_CELLS; i++) {
@@ -52,7 +71,8 @@ static void survey_column(TsrSurvey *survey, size_t index, const GArray *typical
     }
     column->content = commonest(contents);
     column->variety = g_hash_table_size(different);
-    g_ptr_array_add(table->column_names, g_strdup(tsr_excerpt(name).text));
+    g_ptr_array_add(table->column_names, column->is_nameless ? describe(index, column->content)
+                                                             : g_strdup(tsr_excerpt(name).text));
 }
 
 /* In "Brown,Ada" the first word is no colour, and a lone "Name" above may head both columns. */
@@ -119,8 +139,11 @@ bool tsr_survey_has_ids(const TsrSurvey *survey, size_t column, size_t fewest_co
 
 void tsr_survey_name(const TsrSurvey *survey, size_t column, GString *text)
 {
-    g_string_append_printf(text, "column %zu ('%s')", column + 1,
-                           (const char *)survey->table->column_names->pdata[column]);
+    const char *name = survey->table->column_names->pdata[column];
+    if (survey->columns[column].is_nameless)
+        g_string_append_printf(text, "%c%s", g_ascii_tolower(*name), name + 1);
+    else
+        g_string_append_printf(text, "column %zu ('%s')", column + 1, name);
 }
 
 char *tsr_survey_name_unused(const TsrSurvey *survey, bool (*wanted)(const TsrColumn *))

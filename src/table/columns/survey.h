@@ -10,6 +10,7 @@ typedef struct {
     TsrContent content; /* of most of its filled cells */
     size_t filled;      /* cells among its first, */
     size_t variety;     /* and how many of those differ */
+    bool is_nameless;   /* a discreet reading has no heading to call it by */
     bool used;
 } TsrColumn;
 
@@ -26,7 +27,7 @@ void tsr_survey_columns(TsrSurvey *survey, TsrTable *table);
  * long as each other and not round. */
 bool tsr_survey_has_ids(const TsrSurvey *survey, size_t column, size_t fewest_counted);
 
-/* Appends: column 1 ('Name'). */
+/* Appends: column 1 ('Name'), or column 1 (numbers). */
 void tsr_survey_name(const TsrSurvey *survey, size_t column, GString *text);
 
 /* Names the unused columns that are not empty and that `wanted` is true of, if it is given. The

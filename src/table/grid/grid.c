@@ -139,7 +139,7 @@ bool tsr_grid_is_lone(const TsrGrid *grid, size_t row)
 
 void tsr_grid_add_to_set(const TsrGrid *grid, size_t row, TsrLineSet *set)
 {
-    tsr_line_set_add(set, tsr_grid_row(grid, row)->line, tsr_grid_first_filled(grid, row));
+    tsr_line_set_add_private(set, tsr_grid_row(grid, row)->line, tsr_grid_first_filled(grid, row));
 }
 
 void tsr_grid_cut_start(TsrGrid *grid, size_t row, size_t size)

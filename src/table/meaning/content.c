@@ -1,6 +1,5 @@
 #include "table/meaning/content.h"
 
-#include <glib.h>
 #include <string.h>
 
 #include "base/color.h"
@@ -80,6 +79,24 @@ static bool is_email(const char *cell)
 {
     const char *at = strchr(cell, '@');
     return at && at > cell && strchr(at, '.') && !strchr(cell, ' ');
+}
+
+bool tsr_content_drop_addresses(GString *text)
+{
+    if (!strchr(text->str, '@'))
+        return true;
+    g_auto(GStrv) words = g_strsplit(text->str, " ", -1);
+    g_autoptr(GString) rest = g_string_new(NULL);
+    for (char **word = words; *word; word++)
+        if (!is_email(*word))
+            g_string_append(g_string_append(rest, rest->len ? " " : ""), *word);
+    if (rest->len == text->len)
+        return true;
+    while (rest->len > 0 && strchr(" ,;:-", rest->str[rest->len - 1]))
+        g_string_truncate(rest, rest->len - 1);
+    if (rest->len > 0)
+        g_string_assign(text, rest->str);
+    return rest->len > 0;
 }
 
 static bool is_mostly_digits(const char *cell)

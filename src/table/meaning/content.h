@@ -2,6 +2,7 @@
 #ifndef TSR_TABLE_MEANING_CONTENT_H
 #define TSR_TABLE_MEANING_CONTENT_H
 
+#include <glib.h>
 #include <tessera/base.h>
 
 typedef enum {
@@ -21,6 +22,9 @@ static inline bool tsr_content_is_value(TsrContent content)
 {
     return content != TSR_CONTENT_EMPTY && content != TSR_CONTENT_TEXT;
 }
+
+/* "Ada <ada@example.org>" becomes "Ada". A text of nothing but emails stays, and gives false. */
+bool tsr_content_drop_addresses(GString *text);
 
 /* The number in a cell, spelled for tsr_wheel_add(), given that `mark` ('.' or ',') comes before
  * its decimals and anything else groups thousands. NULL if it can't be read so. The caller frees

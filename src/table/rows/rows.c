@@ -4,6 +4,7 @@
 #include "table/body/header.h"
 #include "table/meaning/title.h"
 #include "table/rows/classify.h"
+#include "table/rows/listing.h"
 
 static const struct {
     TsrNoteRank rank;
@@ -25,6 +26,8 @@ static const struct {
                          "are taken for footers and left out"},
     [TSR_ROLE_REPEATED_HEADER] = {TSR_NOTE_TITLE, "repeats the header and is left out",
                                   "repeat the header and are left out"},
+    [TSR_ROLE_ADDRESS] = {TSR_NOTE_LEFT_OUT, "has an email for a label, so it is left out",
+                          "have emails for labels, so they are left out"},
     [TSR_ROLE_UNLABELLED] = {TSR_NOTE_LEFT_OUT, "has no label, so it is left out",
                              "have no label, so they are left out"},
 };
@@ -49,7 +52,8 @@ static bool first_stands_apart(const TsrTable *table)
 
 static void note_first(const TsrTable *table)
 {
-    if (g_array_index(table->rows, size_t, 0) > 0 || table->choices->skip != TSR_NONE)
+    if (g_array_index(table->rows, size_t, 0) > 0 || table->choices->skip != TSR_NONE ||
+        tsr_table_tick(table, 0))
         return;
     bool may_be_header = !tsr_grid_is_lone(table->grid, 0) && !tsr_row_has_value(table->grid, 0);
     g_autofree char *label = tsr_table_label(table, 0);
@@ -83,11 +87,25 @@ static bool is_unlike_others(const TsrTable *table, size_t index)
            has_text_for_values(table->grid, row, row - 1);
 }
 
+/* What the user has settled needs no note, and can be no fault. */
+static bool is_settled(const TsrTable *table, size_t index, TsrRole role)
+{
+    TsrTick tick = tsr_table_tick(table, g_array_index(table->rows, size_t, index));
+    return tick == (tsr_role_is_entry(role) ? TSR_TICK_OUT : TSR_TICK_IN);
+}
+
+/* The listing says why a row is out, but a row that may be somebody's is worth a note too. */
+static bool needs_note(const TsrTable *table, TsrRole role)
+{
+    return !table->choices->is_discreet || tsr_role_is_entry(role) || role >= TSR_ROLE_ADDRESS;
+}
+
 static bool check_row(const TsrTable *table, size_t index, TsrRole role, TsrError *error)
 {
     const TsrGridRow *row = tsr_table_row(table, index);
     const char *weight = tsr_table_cell(table, index, table->weights);
-    if (role == TSR_ROLE_UNLABELLED && tsr_content_of(weight) == TSR_CONTENT_NUMBER)
+    if (role == TSR_ROLE_UNLABELLED && !table->choices->is_discreet &&
+        tsr_content_of(weight) == TSR_CONTENT_NUMBER)
         return TSR_FAIL(error, TSR_ERROR_INVALID, "line %zu: the weight '%s' has no label",
                         row->line, tsr_excerpt(weight).text);
     if (!tsr_role_is_entry(role) || !tsr_table_has_full_header(table) ||
@@ -115,24 +133,29 @@ bool tsr_table_find_entries(TsrTable *table, TsrError *error)
     g_autofree TsrRole *roles = tsr_table_find_roles(table);
     TsrLineSet sets[TSR_ROLES] = {0};
     TsrLineSet unlike = {0};
-    guint kept = 0;
+    tsr_table_list_rows(table, roles);
+    bool has_entries = false;
     for (size_t i = 0; i < table->rows->len; i++) {
+        has_entries |= tsr_role_is_entry(roles[i]);
+        if (is_settled(table, i, roles[i]))
+            continue;
         if (!check_row(table, i, roles[i], error))
             return false;
         if (role_notes[roles[i]].one)
             add_to_set(table, i, &sets[roles[i]]);
         else if (is_unlike_others(table, i))
             add_to_set(table, i, &unlike);
-        if (tsr_role_is_entry(roles[i]))
-            g_array_index(table->rows, size_t, kept++) = g_array_index(table->rows, size_t, i);
     }
-    g_array_set_size(table->rows, kept);
-    if (kept == 0)
+    tsr_table_keep_listed(table);
+    if (table->rows->len == 0 && has_entries)
+        return TSR_FAIL(error, TSR_ERROR_EXHAUSTED, "every row is left out; put some in");
+    if (table->rows->len == 0)
         return TSR_FAIL(error, TSR_ERROR_INVALID,
                         "there are no entries in the column of labels; choose another (--column)");
     for (TsrRole role = 0; role < TSR_ROLES; role++)
-        tsr_note_lines(table->notes, role_notes[role].rank, &sets[role], role_notes[role].one,
-                       role_notes[role].many);
+        if (needs_note(table, role))
+            tsr_note_lines(table->notes, role_notes[role].rank, &sets[role], role_notes[role].one,
+                           role_notes[role].many);
     tsr_note_lines(table->notes, TSR_NOTE_CELL, &unlike,
                    "is filled in unlike the others; remove it if it is no entry",
                    "are filled in unlike the others; remove any that is no entry");

@@ -161,7 +161,7 @@ static bool write_cell(Sheet *sheet, const GString *cell, TsrError *error)
     if (!follows || sheet->row > MAX_ROW || sheet->column > MAX_COLUMN)
         return tsr_package_fail_damaged(error, sheet->part, "a cell is out of place");
     if (starts_row && sheet->is_hidden)
-        tsr_line_set_add(&sheet->hidden, sheet->row, cell->str);
+        tsr_line_set_add_private(&sheet->hidden, sheet->row, cell->str);
     for (; sheet->line < sheet->row; sheet->line++, sheet->tabs = 0)
         g_string_append_c(sheet->text, '\n');
     for (; sheet->tabs + 1 < sheet->column; sheet->tabs++)
@@ -189,7 +189,7 @@ static bool leave_sheet(void *data, const char *element, const char *text, TsrEr
         return write_cell(sheet, sheet->value.text, error);
     if (sheet->formula->len == 0 || g_str_equal(sheet->type, "str"))
         return true;
-    tsr_line_set_add(&sheet->uncomputed, sheet->row, sheet->formula->str);
+    tsr_line_set_add_private(&sheet->uncomputed, sheet->row, sheet->formula->str);
     return write_cell(sheet, sheet->formula, error);
 }
 
