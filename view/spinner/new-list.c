@@ -27,10 +27,10 @@ static void put_whole_list(ViewSpinner *spinner, const ViewWholeList *list, View
     view_spinner_tell(spinner, VIEW_SPINNER_TEXT | VIEW_SPINNER_FOCUS_SPIN);
 }
 
-void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewReading reading,
-                           ViewListFile *file, const char *name, const GPtrArray *out)
+void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewListFile *file,
+                           const char *name)
 {
-    put_whole_list(spinner, &(ViewWholeList){(char *)text, reading, (char *)name}, file);
+    put_whole_list(spinner, &(ViewWholeList){(char *)text, .name = (char *)name}, file);
 }
 
 static ViewWholeList *copy_list(ViewSpinner *spinner)
@@ -45,18 +45,26 @@ static ViewWholeList *copy_list(ViewSpinner *spinner)
     return list;
 }
 
+/* Takes over `list`, a copy of the present one or NULL. A new list must follow at once. */
+static void offer_undo(ViewSpinner *spinner, ViewWholeList *list)
+{
+    view_whole_list_free(spinner->displaced);
+    spinner->displaced = list;
+    if (list)
+        list->file = view_entries_give_up_file(&spinner->entries);
+    spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
+}
+
 void view_spinner_displace_list(ViewSpinner *spinner)
 {
     view_spinner_cut_spin_short(spinner);
-    view_whole_list_free(spinner->displaced);
-    spinner->displaced = copy_list(spinner);
-    spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
+    offer_undo(spinner, copy_list(spinner));
 }
 
 static void replace_list(ViewSpinner *spinner, const char *text, const char *name)
 {
     view_spinner_displace_list(spinner);
-    view_spinner_put_list(spinner, text, (ViewReading){0}, NULL, name, NULL);
+    view_spinner_put_list(spinner, text, NULL, name);
 }
 
 const char *view_spinner_undo_offer(const ViewSpinner *spinner)
@@ -70,7 +78,7 @@ void view_spinner_undo(ViewSpinner *spinner)
     if (!old) /* as during any spin */
         return;
     spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
-    put_whole_list(spinner, old, NULL);
+    put_whole_list(spinner, old, g_steal_pointer(&old->file));
     view_whole_list_free(old);
 }
 
@@ -78,7 +86,7 @@ void view_spinner_clear_entries(ViewSpinner *spinner)
 {
     view_spinner_displace_list(spinner);
     spinner->news |= VIEW_SPINNER_SHOW_ENTRIES;
-    view_spinner_put_list(spinner, "", (ViewReading){0}, NULL, "", NULL);
+    view_spinner_put_list(spinner, "", NULL, "");
 }
 
 void view_spinner_open_saved(ViewSpinner *spinner, const char *name)
@@ -131,11 +139,8 @@ void view_spinner_open_link(ViewSpinner *spinner, const char *fragment)
         view_alert(&spinner->listener, "Could Not Open the Link", &error);
         return;
     }
-    g_clear_pointer(&spinner->displaced, view_whole_list_free);
-    if (keeps)
-        spinner->displaced = g_steal_pointer(&own);
-    spinner->news |= VIEW_SPINNER_FILE | VIEW_SPINNER_OFFER_UNDO;
-    view_spinner_put_list(spinner, text, (ViewReading){0}, NULL, "", NULL);
+    offer_undo(spinner, keeps ? g_steal_pointer(&own) : NULL);
+    view_spinner_put_list(spinner, text, NULL, "");
     view_note(&spinner->listener, "%s",
               keeps ? "Your list is kept in Saved Wheels" : "Opened a shared wheel");
 }

@@ -31,7 +31,7 @@ char *view_spinner_link(ViewSpinner *spinner);
 /* For list/editing.c. The first offers the list for Undo. The second takes over `file`, which may
  * be NULL. */
 void view_spinner_displace_list(ViewSpinner *spinner);
-void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewReading reading,
-                           ViewListFile *file, const char *name, const GPtrArray *out);
+void view_spinner_put_list(ViewSpinner *spinner, const char *text, ViewListFile *file,
+                           const char *name);
 
 #endif

@@ -1,4 +1,4 @@
-/* The editor of the list, with the remarks on it and the choices of how it is read. */
+/* The list, as text or as a table, with the remarks on it and the choices of how it is read. */
 #ifndef APP_SPINNER_ENTRIES_H
 #define APP_SPINNER_ENTRIES_H
 

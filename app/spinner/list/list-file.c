@@ -1,6 +1,6 @@
 #include "spinner/list/list-file.h"
 
-#include "platform/accessibility.h"
+#include "spinner/list/menus.h"
 
 struct _AppListFile {
     AdwBin parent;
@@ -23,9 +23,7 @@ static void offer_choices(AppListFile *self, const ViewListFile *file)
     self->updating = false;
     const char *title = view_list_file_menu_title(file);
     gtk_label_set_text(self->title, title);
-    /* The focus goes to a button inside, which does not take the drop-down's name. */
-    app_name_control(GTK_WIDGET(self->menu), title);
-    app_name_control(gtk_widget_get_first_child(GTK_WIDGET(self->menu)), title);
+    app_name_menu(self->menu, title);
     gtk_widget_set_visible(self->row, view_list_file_has_menu(file));
 }
 
@@ -37,7 +35,8 @@ void app_list_file_show(AppListFile *self, const ViewListFile *file, bool is_new
         gtk_label_set_text(self->remarks, file->remarks);
         gtk_widget_set_visible(GTK_WIDGET(self->remarks), *file->remarks != '\0');
     }
-    gtk_widget_set_visible(GTK_WIDGET(self), file != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           file && (*file->remarks || view_list_file_has_menu(file)));
 }
 
 static void take_choice(AppListFile *self)

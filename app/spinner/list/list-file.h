@@ -9,7 +9,8 @@
 
 G_DECLARE_FINAL_TYPE(AppListFile, app_list_file, APP, LIST_FILE, AdwBin)
 
-/* It is hidden while `file` is NULL. A new file sets the menu back to its first choice. */
+/* It is hidden while `file` is NULL or has nothing to say. A new file sets the menu back to its
+ * first choice. */
 void app_list_file_show(AppListFile *self, const ViewListFile *file, bool is_new);
 
 #endif

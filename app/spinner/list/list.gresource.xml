@@ -5,5 +5,7 @@
     <file>entries.ui</file>
     <file>list-file.ui</file>
     <file>reading-choices.ui</file>
+    <file>table.ui</file>
+    <file>wide-choice.ui</file>
   </gresource>
 </gresources>

@@ -1,6 +1,6 @@
 #include "spinner/list/reading-choices.h"
 
-#include "platform/accessibility.h"
+#include "spinner/list/menus.h"
 
 struct _AppReadingChoices {
     AdwBin parent;
@@ -9,7 +9,6 @@ struct _AppReadingChoices {
     GtkDropDown *weights;
     GtkDropDown *skip;
     GtkCheckButton *whole_lines;
-    char **offered; /* the columns in the menus */
     bool updating;
 };
 
@@ -32,31 +31,24 @@ ViewReading app_reading_choices_get(AppReadingChoices *self)
     };
 }
 
-/* Replaces all but the first `keep` items. */
-static void offer(GtkDropDown *menu, guint keep, char **items)
+/* A table has those menus for its headings. */
+static void show_columns(AppReadingChoices *self, bool shows)
 {
-    GListModel *model = gtk_drop_down_get_model(menu);
-    gtk_string_list_splice(GTK_STRING_LIST(model), keep, g_list_model_get_n_items(model) - keep,
-                           (const char *const *)items);
-}
-
-static void offer_columns(AppReadingChoices *self, char **columns)
-{
-    if (self->offered &&
-        g_strv_equal((const char *const *)columns, (const char *const *)self->offered))
-        return;
-    g_strfreev(self->offered);
-    self->offered = g_strdupv(columns);
-    offer(self->labels, 1, columns);
-    offer(self->joined, 1, columns);
-    offer(self->weights, 2, columns);
+    GtkDropDown *menus[] = {self->labels, self->joined, self->weights};
+    for (size_t i = 0; i < G_N_ELEMENTS(menus); i++) {
+        gtk_widget_set_visible(GTK_WIDGET(menus[i]), shows);
+        gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(menus[i])), shows);
+    }
 }
 
 void app_reading_choices_show(AppReadingChoices *self, const ViewEntries *entries)
 {
-    ViewReading reading = entries->reading;
+    ViewReading reading = entries->shown;
     self->updating = true;
-    offer_columns(self, entries->columns);
+    show_columns(self, !view_entries_table(entries));
+    app_offer_items(self->labels, 1, entries->columns);
+    app_offer_items(self->joined, 1, entries->columns);
+    app_offer_items(self->weights, 2, entries->columns);
     gtk_drop_down_set_selected(self->labels, reading.labels);
     gtk_drop_down_set_selected(self->joined, reading.joined);
     gtk_drop_down_set_selected(self->weights, reading.weights);
@@ -68,16 +60,9 @@ void app_reading_choices_show(AppReadingChoices *self, const ViewEntries *entrie
     self->updating = false;
 }
 
-static void finalize(GObject *object)
-{
-    g_strfreev(APP_READING_CHOICES(object)->offered);
-    G_OBJECT_CLASS(app_reading_choices_parent_class)->finalize(object);
-}
-
 static void app_reading_choices_class_init(AppReadingChoicesClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(
         widget, "/org/tessera/Tessera/spinner/list/reading-choices.ui");
     gtk_widget_class_bind_template_child(widget, AppReadingChoices, labels);
@@ -90,21 +75,15 @@ static void app_reading_choices_class_init(AppReadingChoicesClass *class)
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
-/* The focus goes to a button inside, which does not take the drop-down's name. */
-static void name_menu(GtkDropDown *menu, const char *name)
-{
-    app_name_control(gtk_widget_get_first_child(GTK_WIDGET(menu)), name);
-}
-
 static void app_reading_choices_init(AppReadingChoices *self)
 {
     self->updating = true;
     gtk_widget_init_template(GTK_WIDGET(self));
-    name_menu(self->labels, "Labels");
-    name_menu(self->joined, "Joined with");
-    name_menu(self->weights, "Weights");
-    name_menu(self->skip, "Skip at the top");
+    app_name_menu(self->labels, "Labels");
+    app_name_menu(self->joined, "Joined with");
+    app_name_menu(self->weights, "Weights");
+    app_name_menu(self->skip, "Skip at the top");
     g_auto(GStrv) skips = view_reading_skips();
-    offer(self->skip, 2, skips);
+    app_offer_items(self->skip, 2, skips);
     self->updating = false;
 }

@@ -2,6 +2,8 @@
 
 import re
 
+from support.paths import ROOT
+
 GUESTS = "Amara Ben Chloé Dev Elif Finn Grace Hiro Imani Jonas Keira Luis Mei Noor".split()
 
 
@@ -22,3 +24,17 @@ def test_wheel(app, tessera):
         window.click("Spin")
         window.find(re.compile("^Winner: "))
     window.save_for_docs("wheel")
+
+
+def test_table(app):
+    window = app("--page", "spinner", motion=False)
+    window.find("6 entries")
+    window.press("ctrl+o")
+    window.choose_path(ROOT / "tests/view/spinner/list/fixtures/gradebook.csv")
+    window.click(window.find("Weights", "push button"))
+    window.find("Merits")
+    window.press("End", "Return")
+    window.click("Dev Rao")
+    window.find("9 entries")
+    window.wait_gone("Entries replaced")
+    window.save_for_docs("table")

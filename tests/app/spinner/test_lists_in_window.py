@@ -53,9 +53,9 @@ def test_each_reference_list_gives_its_expected_result(spinner, tessera, name):
         spinner.find(re.compile(expected["note"]), "label")
     if expected.get("options") == ["--encoding", "windows-1251"]:
         choose(spinner, "Encoding", 6)
-        wait_for_text(spinner, "List of entries", "Анна")
+        spinner.find("Анна", "check box")
     elif expected.get("options"):
-        spinner.click("Columns and Titles")
+        spinner.click("Titles and Lines")
         choose(spinner, "Skip at the top", int(expected["options"][1]) + 1)
         spinner.wait_gone(re.compile("another table"))
     assert not spinner.find_all(re.compile(r"\(--"))
@@ -84,7 +84,7 @@ def test_a_file_that_fits_no_default_encoding_asks_for_one(spinner, tmp_path):
     open_list(spinner, path)
     spinner.find(re.compile("choose its encoding$"))
     choose(spinner, "Encoding", 9)
-    wait_for_text(spinner, "List of entries", "山田\n佐々木")
+    spinner.find("佐々木", "check box")
     spinner.find("2 entries")
 
 

@@ -48,10 +48,10 @@ static void a_link_carries_the_entries_and_no_other_column(void)
 
 static void a_displaced_list_comes_back_whole_in_a_later_run(void)
 {
-    static const char typed[] = " Moss,Ada\\n \nMoss,B;n\n\n";
+    static const char typed[] = " Moss,Ada\\n \nB;n\n\n";
     g_autoptr(Scratch) home = new_home();
     open_screen(typed);
-    view_set_setting("spinner", "labels", "2");
+    view_set_setting("spinner", "whole-lines", "1");
     view_set_setting("spinner", "out", "B;n\n");
     view_set_setting("spinner", "name", "Class");
     reopen_screen();
@@ -63,7 +63,7 @@ static void a_displaced_list_comes_back_whole_in_a_later_run(void)
     g_assert_cmpuint(ids->len, ==, 1);
     view_spinner_open_aside(spinner, ids->pdata[0]);
     g_assert_cmpstr(entries()->text, ==, typed);
-    g_assert_cmpuint(entries()->reading.labels, ==, 2);
+    g_assert_true(entries()->reading.whole_lines);
     g_assert_cmpstr(view_saved_wheels_name(saved), ==, "Class");
     assert_tally("1 of 2 left");
 
@@ -82,7 +82,8 @@ static void a_list_set_aside_in_format_1_keeps_opening(void)
     g_autoptr(GPtrArray) ids = lists_aside();
     g_assert_cmpuint(ids->len, ==, 1);
     view_spinner_open_aside(spinner, ids->pdata[0]);
-    g_assert_cmpstr(entries()->text, ==, " Moss,Zoë\nMoss,B;n\n");
+    g_assert_cmpstr(entries()->text, ==, "Zoë\nB;n\n");
+    g_assert_cmpuint(entries()->shown.labels, ==, 2);
     g_assert_cmpstr(view_saved_wheels_name(saved), ==, "Class");
     assert_tally("1 of 2 left");
 }

@@ -39,9 +39,9 @@ test('sheets, encodings and columns', async ({ page, tessera }, info) => {
   await open(page, 'spinner');
   await dropFiles(page, [{ name: 'fair.xlsx', buffer: readFileSync(WORKBOOK) }]);
   await expect(page.getByText("Sheet 1 ('Raffle') is read")).toBeVisible();
-  const first = await field(page).inputValue();
+  const first = await page.getByRole('table').textContent();
   await page.getByLabel('Sheet').selectOption('2026');
-  await expect(field(page)).not.toHaveValue(first);
+  await expect(page.getByRole('table')).not.toHaveText(first);
   await expectAccessible(page);
   expect(await entriesOf(page, 'Fair')).toBe(natively('Fair', WORKBOOK, '--sheet', '2026'));
 
@@ -49,12 +49,14 @@ test('sheets, encodings and columns', async ({ page, tessera }, info) => {
   writeFileSync(info.outputPath('class.txt'), cyrillic);
   await openFile(page, textFile('class.txt', cyrillic));
   await page.getByLabel('Encoding').selectOption('Cyrillic');
+  await expect(page.getByRole('checkbox', { name: 'Иван' })).toBeChecked();
+  await button(page, 'Edit as Text').click();
   await expect(field(page)).toHaveValue(natively('Class', 'class.txt', '--encoding', 'cp1251'));
 
   await paste(page, 'Moss,Ada,Oak\nPark,Zoë,Elm\n');
   await expect(banner(page)).toHaveAccessibleName('Check the list of entries');
-  await page.getByRole('combobox', { name: 'Labels' }).selectOption('2: Ada');
-  await page.getByLabel('Joined with').selectOption('1: Moss');
+  await page.getByRole('combobox', { name: 'Labels' }).selectOption('Column 2 (text)');
+  await page.getByRole('combobox', { name: 'Joined with' }).selectOption('Column 1 (text)');
   await page.reload();
   expect(await entriesOf(page, 'Joined')).toBe('Ada Moss\nZoë Park\n');
 

@@ -1,1 +1,1 @@
-view_sources += files('editing.c', 'entries.c', 'file.c', 'reading.c')
+view_sources += files('arrival.c', 'editing.c', 'entries.c', 'file.c', 'reading.c', 'table.c')

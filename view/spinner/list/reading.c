@@ -49,16 +49,33 @@ void view_reading_apply(ViewReading reading, TsrWheelList *list)
                                   ? g_strdup_printf("%u+%u", reading.labels, reading.joined)
                                   : g_strdup_printf("%u", reading.labels);
     g_autofree char *weights = g_strdup_printf("%u", reading.weights - 1);
-    if (reading.labels && !reading.whole_lines)
-        tsr_wheel_list_set_labels(list, labels);
-    if (reading.weights && !reading.whole_lines)
-        tsr_wheel_list_set_weights(list, reading.weights == 1 ? "none" : weights);
+    bool has_columns = !reading.whole_lines;
+    tsr_wheel_list_set_labels(list, has_columns && reading.labels ? labels : NULL);
+    const char *column = reading.weights == VIEW_NO_WEIGHTS ? "none" : weights;
+    tsr_wheel_list_set_weights(list, has_columns && reading.weights ? column : NULL);
     if (reading.skip)
         tsr_wheel_list_set_skip(list, reading.skip - 1);
     tsr_wheel_list_set_whole_lines(list, reading.whole_lines);
 }
 
-char **view_reading_columns(ViewReading reading, const TsrWheelList *list)
+ViewReading view_reading_in_use(ViewReading reading, const TsrWheelList *list)
+{
+    ViewReading used = reading;
+    if (!reading.weights && tsr_wheel_list_row(list, 0))
+        used.weights = VIEW_NO_WEIGHTS;
+    for (unsigned i = 0; tsr_wheel_list_column(list, i); i++) {
+        TsrColumnUse use = tsr_wheel_list_column_use(list, i);
+        if (use == TSR_COLUMN_LABELS)
+            used.labels = i + 1;
+        else if (use == TSR_COLUMN_JOINED)
+            used.joined = i + 1;
+        else if (use == TSR_COLUMN_WEIGHTS)
+            used.weights = VIEW_NO_WEIGHTS + i + 1;
+    }
+    return used;
+}
+
+char **view_reading_columns(ViewReading reading, const TsrWheelList *list, bool numbered)
 {
     size_t chosen = MAX(MAX(reading.labels, reading.joined), MAX(reading.weights, 1) - 1);
     size_t count = MIN(chosen, MOST_MISSING_COLUMNS);
@@ -67,7 +84,8 @@ char **view_reading_columns(ViewReading reading, const TsrWheelList *list)
     char **items = g_new0(char *, count + 1);
     for (size_t i = 0; i < count; i++) {
         const char *heading = tsr_wheel_list_column(list, i);
-        items[i] = g_strdup_printf("%zu: %s", i + 1, heading ? heading : "");
+        items[i] = numbered || !heading ? g_strdup_printf("%zu: %s", i + 1, heading ? heading : "")
+                                        : g_strdup(heading);
     }
     return items;
 }

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "internal/shorten.h"
+#include "view/spinner/list/arrival.h"
 #include "view/wording/sentence.h"
 
 enum {
@@ -83,7 +84,9 @@ ViewWholeList *view_load_list_aside(const char *id, TsrError *error)
 /* Its name, or else how it starts. */
 static char *title_of(const ViewWholeList *list)
 {
-    g_autofree char *start = tsr_shortened(*list->name ? list->name : list->text, TITLE_BYTES);
+    g_autofree char *text =
+        *list->name ? g_strdup(list->name) : view_kept_list_text(list->text, list->reading);
+    g_autofree char *start = tsr_shortened(text, TITLE_BYTES);
     g_auto(GStrv) lines = g_strsplit(g_strstrip(start), "\n", -1);
     return g_strjoinv(", ", lines);
 }

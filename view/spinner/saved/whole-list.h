@@ -4,14 +4,15 @@
 
 #include <glib.h>
 
-#include "view/spinner/list/reading.h"
+#include "view/spinner/list/file.h"
 
 typedef struct {
     char *text;
     ViewReading reading;
     char *name;
-    GPtrArray *out; /* of labels; a saved wheel has its own */
-    char *absent;   /* as in the settings, or NULL. It is not set aside. */
+    GPtrArray *out;     /* of labels; a saved wheel has its own */
+    char *absent;       /* as in the settings, or NULL. It is not set aside. */
+    ViewListFile *file; /* with its table, or NULL. Nor is this. */
 } ViewWholeList;
 
 static inline void view_whole_list_free(ViewWholeList *list)
@@ -22,6 +23,7 @@ static inline void view_whole_list_free(ViewWholeList *list)
     g_free(list->name);
     g_ptr_array_unref(list->out);
     g_free(list->absent);
+    view_list_file_free(list->file);
     g_free(list);
 }
 

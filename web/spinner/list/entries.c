@@ -1,5 +1,6 @@
 #include "web/spinner/list/entries.h"
 
+#include "view/spinner/list/arrival.h"
 #include "web/bridge/json.h"
 #include "web/spinner/list/reader.h"
 #include "web/spinner/session.h"
@@ -17,8 +18,10 @@ const char *web_spinner_text(void)
 json_t *web_spinner_entries(void)
 {
     const ViewEntries *list = entries();
-    ViewReading how = list->reading;
-    return json_pack("{so sb sb so si si si si sb sb sb}", "remarks", web_text(list->remarks),
+    ViewReading how = list->shown;
+    return json_pack("{sb ss so sb sb so si si si si sb sb sb}", "isTable",
+                     view_entries_table(list) != NULL, "choicesTitle",
+                     view_entries_choices_title(list), "remarks", web_text(list->remarks),
                      "hasFault", list->has_fault, "needsChoices", list->needs_choices, "columns",
                      web_texts((const char *const *)list->columns), "labels", (int)how.labels,
                      "joined", (int)how.joined, "weights", (int)how.weights, "skip", (int)how.skip,
@@ -65,6 +68,11 @@ void web_spinner_clear_entries(void)
 void web_spinner_paste(const char *text)
 {
     view_spinner_paste(web_spinner(), text);
+}
+
+int web_spinner_route_paste(const char *text, bool replaces_all)
+{
+    return view_route_paste(text, replaces_all);
 }
 
 void web_spinner_take_file(const char *text, const char *file, bool is_reopened)

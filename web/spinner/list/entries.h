@@ -15,6 +15,8 @@ WEB_EXPORT void web_spinner_read_edits(void);
 
 WEB_EXPORT void web_spinner_clear_entries(void);
 WEB_EXPORT void web_spinner_paste(const char *text);
+/* Gives a ViewPasteRoute. */
+WEB_EXPORT int web_spinner_route_paste(const char *text, bool replaces_all);
 
 /* `file` is the JSON of a ListFile, or of null. */
 WEB_EXPORT void web_spinner_take_file(const char *text, const char *file, bool is_reopened);

@@ -1,8 +1,9 @@
-// The field of entries, what is said of them, and the ways to replace them.
+// The entries, as text or as a table, what is said of them, and the ways to replace them.
 import {
   VIEW_SPINNER_AWAIT_PAUSE,
   VIEW_SPINNER_FILE,
   VIEW_SPINNER_PAUSE_MS,
+  VIEW_SPINNER_RAFFLE,
   VIEW_SPINNER_REMARKS,
   VIEW_SPINNER_TEXT,
 } from '#bindings/constants';
@@ -15,6 +16,7 @@ import markup from './entries.html';
 import { ListField } from './list-field';
 import { ListFile } from './list-file';
 import { ReadingChoices } from './reading';
+import { EntryTable } from './table';
 
 /** In characters. A longer paste is read as a file is, off the page. */
 const LONG = 50000;
@@ -22,6 +24,7 @@ const LONG = 50000;
 export class EntriesEditor {
   readonly element = fromTemplate(markup);
   private readonly field: ListField;
+  private readonly table: EntryTable;
   private readonly file: ListFile;
   private readonly choices: ReadingChoices;
   private pause = 0;
@@ -34,13 +37,20 @@ export class EntriesEditor {
     const { element } = this;
     this.field = new ListField(element, {
       edited: calls.web_spinner_edit,
+      route: calls.web_spinner_route_paste,
       replace: (text) => this.paste(text),
     });
+    this.table = new EntryTable(calls);
+    this.field.area.before(this.table.element);
     this.file = new ListFile(calls, find(element, '.spinner-file', HTMLElement));
     this.choices = new ReadingChoices(calls, find(element, 'details', HTMLDetailsElement));
     bindActions(element, {
       paste: () => this.pasteClipboard(),
       open: () => this.chooseFile(),
+      'edit-as-text': () => {
+        calls.web_spinner_edit_as_text();
+        this.takeFocus();
+      },
       clear: () => {
         calls.web_spinner_clear_entries();
         this.takeFocus();
@@ -49,10 +59,8 @@ export class EntriesEditor {
   }
 
   show(what: number): void {
-    if (what & VIEW_SPINNER_TEXT) {
-      this.field.show(this.calls.web_spinner_text() ?? '');
-      this.choices.close();
-    }
+    if (what & VIEW_SPINNER_TEXT) this.showNewList();
+    else if (what & (VIEW_SPINNER_REMARKS | VIEW_SPINNER_RAFFLE)) this.table.showRows();
     if (what & (VIEW_SPINNER_FILE | VIEW_SPINNER_REMARKS)) this.file.show(what);
     if (what & VIEW_SPINNER_REMARKS) this.showRemarks();
     if (what & VIEW_SPINNER_AWAIT_PAUSE) {
@@ -62,13 +70,14 @@ export class EntriesEditor {
   }
 
   takeFocus(): void {
-    this.field.area.focus();
+    if (this.table.element.hidden) this.field.area.focus();
+    else this.table.takeFocus();
   }
 
   /** In place of the list. */
   paste(text: string): void {
     if (text.length <= LONG) this.calls.web_spinner_paste(text);
-    else void this.file.open({ path: 'Pasted text', bytes: new TextEncoder().encode(text) });
+    else void this.file.open({ path: 'Pasted text', bytes: new TextEncoder().encode(text) }, true);
   }
 
   async chooseFile(): Promise<void> {
@@ -79,6 +88,15 @@ export class EntriesEditor {
     if (first && !(await this.divert(first))) await this.file.open(first);
   }
 
+  private showNewList(): void {
+    const { isTable } = this.calls.web_spinner_entries();
+    this.field.show(isTable ? '' : (this.calls.web_spinner_text() ?? ''));
+    this.field.area.hidden = isTable;
+    find(this.element, '[data-action=edit-as-text]', HTMLElement).hidden = !isTable;
+    this.table.turnTo(0);
+    this.choices.close();
+  }
+
   private showRemarks(): void {
     const entries = this.calls.web_spinner_entries();
     const remarks = find(this.element, '#spinner-remarks', HTMLElement);
@@ -86,6 +104,7 @@ export class EntriesEditor {
     remarks.classList.toggle('fault', entries.hasFault);
     this.field.area.setAttribute('aria-invalid', String(entries.hasFault));
     this.choices.show(entries);
+    if (entries.isTable) this.table.showColumns(entries);
   }
 
   private async pasteClipboard(): Promise<void> {

@@ -1,46 +1,49 @@
 // The field that holds the list. A long list is edited a part at a time, since a browser takes most
 // of a minute to lay out a field of 100,000 lines.
-import { bindActions, find, setEnabled, setText } from '../../widgets/dom';
-
-const PART_LINES = 1000;
-
-/** A longer paste may be more than a list holds, however few its lines. */
-const MOST_PASTED_CHARACTERS = 500000;
+import {
+  VIEW_LIST_FIELD_LINES as PART_LINES,
+  VIEW_PASTE_ALONE,
+  VIEW_PASTE_IN_FIELD,
+} from '#bindings/constants';
+import { find } from '../../widgets/dom';
+import { Pager } from './pager';
 
 export interface FieldUser {
   edited(text: string): void;
-  /** A paste was too long for the field. This is the whole list with it. */
+  /** Gives a ViewPasteRoute. */
+  route(text: string, replacesAll: boolean): number;
+  /** A paste was not for the field. This is the new list. */
   replace(text: string): void;
 }
 
 export class ListField {
   readonly area: HTMLTextAreaElement;
-  private readonly pager: HTMLElement;
+  private readonly pager: Pager;
   /** The lines that are not on show. */
   private before: string[] = [];
   private after: string[] = [];
 
   constructor(root: HTMLElement, user: FieldUser) {
     const area = (this.area = find(root, 'textarea', HTMLTextAreaElement));
-    this.pager = find(root, '.spinner-pager', HTMLElement);
+    this.pager = new Pager(find(root, 'textarea + .spinner-pager', HTMLElement), 'Lines', (step) =>
+      this.show(
+        this.wholeWith(area.value),
+        this.before.length + (step < 0 ? -PART_LINES : this.linesOnShow()),
+      ),
+    );
     area.oninput = () => {
       this.showRange();
       user.edited(this.wholeWith(area.value));
     };
     area.onpaste = (event) => {
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      const lines = text.split(/\r\n?|\n/, PART_LINES + 1).length;
-      if (lines <= PART_LINES && text.length <= MOST_PASTED_CHARACTERS) return;
+      const before = [...this.before, area.value.slice(0, area.selectionStart)].join('\n');
+      const after = [area.value.slice(area.selectionEnd), ...this.after].join('\n');
+      const route = user.route(text, before + after === '');
+      if (route === VIEW_PASTE_IN_FIELD) return;
       event.preventDefault();
-      const { value, selectionStart, selectionEnd } = area;
-      user.replace(
-        this.wholeWith(value.slice(0, selectionStart) + text + value.slice(selectionEnd)),
-      );
+      user.replace(route === VIEW_PASTE_ALONE ? text : before + text + after);
     };
-    bindActions(this.pager, {
-      earlier: () => this.show(this.wholeWith(area.value), this.before.length - PART_LINES),
-      later: () => this.show(this.wholeWith(area.value), this.before.length + this.linesOnShow()),
-    });
   }
 
   show(text: string, firstLine = 0): void {
@@ -60,7 +63,7 @@ export class ListField {
     const { area } = this;
     const hasFocus = area === document.activeElement;
     area.remove();
-    this.pager.before(area);
+    this.pager.element.before(area);
     if (hasFocus) area.focus();
   }
 
@@ -73,12 +76,6 @@ export class ListField {
   }
 
   private showRange(): void {
-    const { before, after, pager } = this;
-    pager.hidden = before.length + after.length === 0;
-    const [first, last] = [before.length + 1, before.length + this.linesOnShow()];
-    const range = `Lines ${first.toLocaleString('en')} to ${last.toLocaleString('en')}`;
-    setText(find(pager, 'span', HTMLElement), range);
-    setEnabled(find(pager, '[data-action=earlier]', HTMLElement), before.length > 0);
-    setEnabled(find(pager, '[data-action=later]', HTMLElement), after.length > 0);
+    this.pager.show(this.before.length, this.linesOnShow(), this.after.length);
   }
 }

@@ -28,7 +28,7 @@ export class ListFile {
 
   show(what: number): void {
     const file = this.calls.web_spinner_file();
-    this.element.hidden = !file;
+    this.element.hidden = !file || !(file.remarks || file.hasMenu);
     if (!file) {
       this.given = null;
       return;
@@ -42,8 +42,10 @@ export class ListFile {
     find(this.element, 'label', HTMLElement).hidden = !file.hasMenu;
   }
 
-  async open(given: GivenFile): Promise<void> {
-    const read = await this.read(given, () => this.reader.calls.web_spinner_read_file(given.path));
+  async open(given: GivenFile, isPasted = false): Promise<void> {
+    const read = await this.read(given, () =>
+      this.reader.calls.web_spinner_read_file(given.path, isPasted),
+    );
     if (!read) return;
     this.given = given;
     this.calls.web_spinner_take_file(read.text, JSON.stringify(read.file), false);

@@ -1,1 +1,1 @@
-folder_sources += files('entries.c', 'reader.c')
+folder_sources += files('entries.c', 'reader.c', 'table.c')

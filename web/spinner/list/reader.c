@@ -1,5 +1,8 @@
 #include "web/spinner/list/reader.h"
 
+#include <string.h>
+
+#include "view/spinner/list/arrival.h"
 #include "view/spinner/wording.h"
 #include "web/bridge/json.h"
 #include "web/bridge/messages.h"
@@ -38,10 +41,10 @@ ViewListFile *web_parse_list_file(const char *json)
 }
 
 /* Takes over both. `text` is NULL after a failure that `error` holds already. */
-static json_t *hand_over(char *text, const char *path, ViewListFile *file, TsrError *error)
+static json_t *hand_over(char *text, ViewListFile *file, TsrError *error)
 {
-    if (text)
-        text = view_list_file_condense(text, WEB_SPINNER_MOST_MEBIBYTES, path, &file, error);
+    if (text && file)
+        text = view_list_file_condense(text, WEB_SPINNER_MOST_MEBIBYTES, file, error);
     json_t *read = json_null();
     ViewListener listener = web_listener("reader");
     if (text)
@@ -52,19 +55,22 @@ static json_t *hand_over(char *text, const char *path, ViewListFile *file, TsrEr
     return read;
 }
 
-json_t *web_spinner_read_file(const char *path)
+json_t *web_spinner_read_file(const char *path, bool is_pasted)
 {
     TsrError error;
     ViewListFile *file = NULL;
     char *text = view_list_file_open(path, &file, &error);
-    return hand_over(text, path, file, &error);
+    bool fits = text && strlen(text) <= (size_t)WEB_SPINNER_MOST_MEBIBYTES << 20;
+    if (is_pasted && fits && !view_is_pasted_table(text))
+        g_clear_pointer(&file, view_list_file_free);
+    return hand_over(text, file, &error);
 }
 
 json_t *web_spinner_reread_file(const char *json, unsigned choice)
 {
     TsrError error;
     ViewListFile *file = web_parse_list_file(json);
-    return hand_over(view_list_file_reopen(file, choice), file->path, file, &error);
+    return hand_over(view_list_file_reopen(file, choice), file, &error);
 }
 
 const char *web_spinner_unreadable(void)

@@ -14,7 +14,7 @@ json_t *web_list_file(const ViewListFile *file);
 ViewListFile *web_parse_list_file(const char *json);
 
 /* Each gives null after an alert. `file` is the JSON of a ListFile. */
-WEB_EXPORT WEB_JSON(MaybeReadFile) web_spinner_read_file(const char *path);
+WEB_EXPORT WEB_JSON(MaybeReadFile) web_spinner_read_file(const char *path, bool is_pasted);
 WEB_EXPORT WEB_JSON(MaybeReadFile) web_spinner_reread_file(const char *file, unsigned choice);
 
 /* The heading of such an alert. */

@@ -1,6 +1,6 @@
-// The choices under "Columns and Titles".
+// The choices of how a list is read.
 import type { Calls } from '#bindings/spinner';
-import { find } from '../../widgets/dom';
+import { find, setText } from '../../widgets/dom';
 import type { Entries } from './types';
 
 /** Replaces all but the first `keep` items, unless they are there already. */
@@ -11,6 +11,28 @@ export function offer(menu: HTMLSelectElement, keep: number, items: string[]): v
   menu.append(...items.map((item) => new Option(item)));
 }
 
+export const COLUMN_MENUS = ['labels', 'joined', 'weights'] as const;
+
+export function menuIn(root: HTMLElement, name: string): HTMLSelectElement {
+  return find(root, `[name=${name}]`, HTMLSelectElement);
+}
+
+/** In the three menus of columns under `root`. */
+export function showColumns(root: HTMLElement, entries: Entries): void {
+  for (const name of COLUMN_MENUS) {
+    const menu = menuIn(root, name);
+    offer(menu, name === 'weights' ? 2 : 1, entries.columns);
+    menu.selectedIndex = entries[name];
+    menu.disabled = !(name === 'joined' ? entries.canJoin : entries.canChooseColumns);
+  }
+}
+
+export function choose(calls: Calls, changes: Partial<Entries>): void {
+  const how = { ...calls.web_spinner_entries(), ...changes };
+  calls.web_spinner_choose_reading(how.labels, how.joined, how.weights, how.skip, how.wholeLines);
+  calls.web_spinner_read_edits();
+}
+
 export class ReadingChoices {
   private readonly wholeLines: HTMLInputElement;
 
@@ -19,17 +41,10 @@ export class ReadingChoices {
     private readonly element: HTMLDetailsElement,
   ) {
     this.wholeLines = find(element, 'input', HTMLInputElement);
-    offer(this.menu('skip'), 2, calls.web_spinner_skips());
-    element.onchange = () => {
-      calls.web_spinner_choose_reading(
-        this.menu('labels').selectedIndex,
-        this.menu('joined').selectedIndex,
-        this.menu('weights').selectedIndex,
-        this.menu('skip').selectedIndex,
-        this.wholeLines.checked,
-      );
-      calls.web_spinner_read_edits();
-    };
+    this.wholeLines.onchange = () => choose(calls, { wholeLines: this.wholeLines.checked });
+    offer(menuIn(element, 'skip'), 2, calls.web_spinner_skips());
+    for (const menu of element.querySelectorAll('select'))
+      menu.onchange = () => choose(calls, { [menu.name]: menu.selectedIndex });
   }
 
   close(): void {
@@ -37,18 +52,14 @@ export class ReadingChoices {
   }
 
   show(entries: Entries): void {
-    offer(this.menu('labels'), 1, entries.columns);
-    offer(this.menu('joined'), 1, entries.columns);
-    offer(this.menu('weights'), 2, entries.columns);
-    for (const name of ['labels', 'joined', 'weights', 'skip'] as const)
-      this.menu(name).selectedIndex = entries[name];
+    const { element } = this;
+    setText(find(element, 'summary', HTMLElement), entries.choicesTitle);
+    showColumns(element, entries);
+    // A table has these menus for its headings.
+    for (const name of COLUMN_MENUS)
+      menuIn(element, name).parentElement?.toggleAttribute('hidden', entries.isTable);
+    menuIn(element, 'skip').selectedIndex = entries.skip;
     this.wholeLines.checked = entries.wholeLines;
-    this.menu('labels').disabled = this.menu('weights').disabled = !entries.canChooseColumns;
-    this.menu('joined').disabled = !entries.canJoin;
-    if (entries.needsChoices) this.element.open = true;
-  }
-
-  private menu(name: string): HTMLSelectElement {
-    return find(this.element, `[name=${name}]`, HTMLSelectElement);
+    if (entries.needsChoices) element.open = true;
   }
 }

@@ -3,6 +3,8 @@
 export type Texts = string[];
 
 export interface Entries {
+  isTable: boolean;
+  choicesTitle: string;
   remarks: string;
   hasFault: boolean;
   needsChoices: boolean;
@@ -16,6 +18,27 @@ export interface Entries {
   canChooseColumns: boolean;
   canJoin: boolean;
 }
+
+export interface TableRow {
+  label: string;
+  weight: string;
+  /** Or why it has none. */
+  chance: string;
+  isTicked: boolean;
+  canTick: boolean;
+}
+
+export interface Table {
+  /** Those that were asked for. */
+  rows: TableRow[];
+  count: number;
+  tally: string;
+  isAllTicked: boolean;
+  isAnyTicked: boolean;
+  hasChoice: boolean;
+}
+
+export type MaybeTable = Table | null;
 
 export interface ListFile {
   path: string;

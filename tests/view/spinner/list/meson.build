@@ -1,1 +1,1 @@
-view_tests += files('test-spinner-lists.c')
+view_tests += files('test-spinner-lists.c', 'test-spinner-table.c')

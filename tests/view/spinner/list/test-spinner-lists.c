@@ -22,8 +22,8 @@ static void assert_menu(const char *expected)
 
 static void undo_brings_back_the_list_its_reading_its_name_and_who_was_out(void)
 {
-    open_screen("Moss,Ada\nMoss,Ben\n");
-    view_set_setting("spinner", "labels", "2");
+    open_screen("Ada, 0\nBen\n");
+    view_set_setting("spinner", "whole-lines", "1");
     view_set_setting("spinner", "out", "Ben\n");
     view_set_setting("spinner", "name", "Class");
     reopen_screen();
@@ -34,7 +34,7 @@ static void undo_brings_back_the_list_its_reading_its_name_and_who_was_out(void)
 
     view_spinner_undo(spinner);
     g_assert_null(view_spinner_undo_offer(spinner));
-    g_assert_cmpstr(entries()->text, ==, "Moss,Ada\nMoss,Ben\n");
+    g_assert_cmpstr(entries()->text, ==, "Ada, 0\nBen\n");
     g_assert_cmpstr(view_saved_wheels_title(saved), ==, "Class");
     assert_tally("1 of 2 left");
 }
@@ -70,9 +70,9 @@ static void what_is_no_list_changes_nothing(void)
 static void an_ambiguous_list_offers_its_columns_and_the_choice_goes_with_the_text(void)
 {
     open_screen(NULL);
-    view_spinner_paste(spinner, "Moss,Ada\nMoss,Ada\n");
+    type_entries(spinner, "Moss,Ada\nMoss,Ada\n");
+    view_spinner_read_edits(spinner);
     g_assert_true(entries()->has_fault && entries()->needs_choices);
-    g_assert_true(front_end.changed & VIEW_SPINNER_SHOW_ENTRIES);
     g_assert_null(strstr(entries()->remarks, "(--"));
     g_assert_cmpstrv(entries()->columns, ((const char *[]){"1: Moss", "2: Ada", NULL}));
 
@@ -168,11 +168,11 @@ static void a_long_table_is_condensed_to_its_entries(void)
         g_string_append_printf(essays, "%s\n", essay);
     }
     TsrError error;
-    ViewListFile *file = NULL;
-    g_assert_null(view_list_file_condense(g_strdup(essays->str), 1, "list", &file, &error));
+    ViewListFile *file = view_list_file_new();
+    g_assert_null(view_list_file_condense(g_strdup(essays->str), 1, file, &error));
     g_assert_cmpint(error.code, ==, TSR_ERROR_LIMIT);
 
-    g_autofree char *text = view_list_file_condense(g_strdup(table->str), 1, "list", &file, &error);
+    g_autofree char *text = view_list_file_condense(g_strdup(table->str), 1, file, &error);
     open_screen(NULL);
     view_spinner_take_file(spinner, text, file, false);
     assert_tally("1300 entries");
