@@ -9,7 +9,7 @@ const LUNCH_TEXT = 'label, weight, color\nPizza, 3, orange\nZoë, 1\n';
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
 
 test('a link opens, and loses nothing that was typed in any tab', async ({ page, context }) => {
-  const typed = 'Name,Email\nAda,ada@example.org\nBen,ben@example.org';
+  const typed = 'Guests:\nAda\nBen';
   await open(page, 'spinner');
   await field(page).fill(typed);
   await button(page, 'Spin').click();
@@ -34,7 +34,7 @@ test('a link opens, and loses nothing that was typed in any tab', async ({ page,
 
   await other.reload();
   await button(other, 'Saved Wheels').click();
-  await other.getByRole('button', { name: /^Name,Email, Ada/ }).click();
+  await other.getByRole('button', { name: /^Guests:, Ada/ }).click();
   await expect(field(other)).toHaveValue(typed);
   await expect(tally(other)).toHaveText('1 of 2 left');
 
@@ -44,7 +44,7 @@ test('a link opens, and loses nothing that was typed in any tab', async ({ page,
   const third = await context.newPage();
   await open(third, 'spinner');
   await button(third, 'Saved Wheels').click();
-  await expect(third.getByRole('dialog').locator('.row')).toHaveText([/^Classic/, /^Name,Email/]);
+  await expect(third.getByRole('dialog').locator('.row')).toHaveText([/^Classic/, /^Guests/]);
 });
 
 test('a list that cannot be set aside stays', async ({ page }) => {
