@@ -20,7 +20,7 @@ static const GOptionEntry options[] = {
     {"page", 0, 0, G_OPTION_ARG_STRING, NULL, "Open at spinner, dice, codes or levels", "NAME"},
     {"store", 0, 0, G_OPTION_ARG_FILENAME, NULL, "Use the levels in this folder", "DIR"},
     {"version", 0, 0, G_OPTION_ARG_NONE, NULL, "Show the version", NULL},
-    {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[LEVEL-FILE...]"},
+    {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE...]"},
     {NULL},
 };
 
@@ -149,9 +149,13 @@ static int follow_command_line(GApplication *application, GApplicationCommandLin
         g_autoptr(GFile) folder = g_application_command_line_create_file_for_arg(line, store);
         app_levels_page_open_store(APP_LEVELS_PAGE(app_window_page(window, "levels")), folder);
     }
-    app_window_present(window, paths || (store && !page) ? "levels" : page);
+    if (!paths)
+        app_window_present(window, store && !page ? "levels" : page);
     for (const char **path = paths; path && *path; path++) {
         g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, *path);
+        if (app_window_offer_receipt(window, file))
+            continue;
+        app_window_present(window, "levels");
         app_page_open_file(app_window_page(window, "levels"), file);
     }
     return EXIT_SUCCESS;

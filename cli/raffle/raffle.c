@@ -12,16 +12,10 @@ static void print_advice(const char *advice)
     cli_print("\n%s%s%s\n", cli_style(CLI_DIM), advice, cli_style(CLI_PLAIN));
 }
 
-static bool has_entries(const CliCall *call)
-{
-    return cli_argument_count(call) > 0 || cli_given(call, "file") || cli_given(call, "wheel") ||
-           cli_given(call, "range");
-}
-
 static int run_seal(const CliCall *call)
 {
     const char *path = cli_text(call, "output");
-    if (!has_entries(call))
+    if (!cli_has_entries(call, 0))
         return cli_fail("give the entries: labels, --file LIST, --wheel NAME or --range 1-100");
     if (!path || !*path || g_str_equal(path, "-"))
         return cli_fail("name the raffle's file with --output FILE");

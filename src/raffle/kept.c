@@ -180,7 +180,7 @@ bool tsr_raffle_draw(TsrRaffle *raffle, const char *folder, const char *public_t
     if ((!earlier || check_kept(path, NULL)) &&
         !settle(raffle, path, earlier ? earlier : tidy, error))
         return false;
-    return g_str_equal(raffle->public_text, tidy) ||
+    return g_strcmp0(raffle->public_text, tidy) == 0 ||
            TSR_FAIL(error, TSR_ERROR_CONFLICT,
                     "a raffle draws once, and this one has been drawn with the public text '%s'",
                     raffle->public_text);

@@ -1,4 +1,4 @@
-"""What a receipt's check accepts and refuses, in Tessera and in a verifier written from the docs."""
+"""What a receipt's check accepts and refuses, in Tessera and in a second verifier."""
 
 import json
 import shutil
@@ -132,7 +132,8 @@ def test_a_receipt_made_again_with_other_numbers_is_caught_by_its_public_text(te
     winners = verify_receipt.draw(ENTRIES, 3, True, seed)
     forged = tmp_path / "forged.json"
     forged.write_text(json.dumps({**RECEIPT, "public": "5", "seed": seed, "winners": winners}))
-    assert "Compare the public text" in tessera.run("raffle", "verify", forged, "--seal", SEAL).stdout
+    verdict = tessera.run("raffle", "verify", forged, "--seal", SEAL).stdout
+    assert "Compare the public text" in verdict
     caught = tessera.run("raffle", "verify", forged, "--public", RECEIPT["public"], status=1)
     assert "its public text is '5'" in caught.stderr
 
