@@ -92,9 +92,9 @@ static ViewTeamsLayout fit_screen(Contents contents, double width, double height
 static ViewTeamsLayout fit_width(Contents contents, double width, double em)
 {
     double room = fmax(width / em - GAP, 0);
-    size_t most_across = (size_t)fmax(room / (contents.name_width + GAP), 1);
-    size_t across = MIN(contents.count, most_across);
-    size_t columns = MIN(contents.size, most_across / across);
+    size_t most_across = (size_t)(room / (contents.name_width + GAP));
+    size_t across = MAX(MIN(contents.count, most_across), 1);
+    size_t columns = MAX(MIN(contents.size, most_across / across), 1);
     size_t rows = divide_up(contents.count, across);
     double height = em * ((double)rows * row_height(divide_up(contents.size, columns)) + GAP);
     return (ViewTeamsLayout){
