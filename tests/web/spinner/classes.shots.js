@@ -14,18 +14,18 @@ test('a class, and its show', async ({ page }) => {
   await press('Enter');
   await expect(page.getByText('Saved “Class 5B”')).toBeVisible();
   await page.reload();
+  for (let day = 1; day <= 5; day++) {
+    await page.clock.setFixedTime(Date.now() - (5 - day) * 86400000);
+    await button(page, 'Spin').click();
+    await button(page, 'Take Out').click();
+    await expect(tally(page)).toContainText(`${20 - day} of 20 left`);
+  }
   await button(page, 'More').click();
   await shot(page, 'more');
   await page.getByRole('menuitem', { name: 'Mark Absent…' }).click();
   for (const name of ['Ben', 'Hiro']) await page.getByRole('checkbox', { name }).check();
   await shot(page, 'register');
   await button(page, 'Done').click();
-  for (let day = 1; day <= 5; day++) {
-    await page.clock.setFixedTime(Date.now() - (5 - day) * 86400000);
-    await button(page, 'Spin').click();
-    await button(page, 'Take Out').click();
-    await expect(tally(page)).toContainText(`${(day < 5 ? 20 : 18) - day} of 20 left`);
-  }
   await press('F11');
   await shot(page, 'show');
   await press('w');
