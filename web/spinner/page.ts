@@ -2,9 +2,6 @@
 import {
   VIEW_SPINNER_EVERY_PART,
   VIEW_SPINNER_FOCUS_SPIN,
-  VIEW_SPINNER_IN_ENTRIES,
-  VIEW_SPINNER_ON_OTHER_CONTROL,
-  VIEW_SPINNER_ON_SPIN,
   VIEW_SPINNER_OPTIONS,
   VIEW_SPINNER_RAFFLE,
   VIEW_SPINNER_SHOW_ENTRIES,
@@ -14,8 +11,7 @@ import { type Calls, spinnerModule } from '#bindings/spinner';
 import { Engine } from '../bridge/engine';
 import type { GivenFile } from '../bridge/files';
 import { alert } from '../widgets/dialogs';
-import { bindActions, find, fromTemplate, touch } from '../widgets/dom';
-import { fullScreen } from '../widgets/fullscreen';
+import { bindActions, find, fromTemplate } from '../widgets/dom';
 import type { ShortcutGroup } from '../widgets/keys';
 import { note } from '../widgets/notes';
 import type { Page } from '../widgets/page';
@@ -26,8 +22,9 @@ import { Changes } from './changes';
 import { Covers } from './covers';
 import { setDisplacedListsAside } from './displaced';
 import type { SpinnerEngine } from './engine';
-import { EntriesEditor } from './list/entries';
+import { followInput } from './input';
 import { spinnerKeys } from './keys';
+import { EntriesEditor } from './list/entries';
 import { More } from './more';
 import { OptionControls } from './options';
 import markup from './page.html';
@@ -79,7 +76,8 @@ class SpinnerPage implements Page {
       'show-all': () => changes.toTurns(calls.web_spinner_show_all),
       share: () => this.share(),
     });
-    this.followInput();
+    const { covers, panel, entries, undo } = this;
+    followInput(calls, this, { covers, panel, entries, undo });
     engine.listen('spinner', (what) => this.show(what));
     this.show(VIEW_SPINNER_EVERY_PART);
     engine.onNews = () => void this.refresh();
@@ -111,6 +109,7 @@ class SpinnerPage implements Page {
 
   settle(): void {
     this.covers.shown?.settle?.();
+    this.spinning.stop();
     this.calls.web_spinner_settle();
   }
 
@@ -159,49 +158,6 @@ class SpinnerPage implements Page {
 
   private part(selector: string): HTMLElement {
     return find(this.element, selector, HTMLElement);
-  }
-
-  private followInput(): void {
-    const followTouch = (): void => this.calls.web_spinner_set_touch(touch.matches);
-    touch.addEventListener('change', followTouch);
-    followTouch();
-    this.followFocus(null);
-    this.element.addEventListener('focusin', ({ target }) => this.followFocus(target));
-    this.element.addEventListener('focusout', (event) => this.followFocus(event.relatedTarget));
-    fullScreen.addEventListener('change', () => {
-      if (!this.element.hidden && !this.covers.shown) this.takeFocus();
-    });
-    // A click leaves the keyboard on Spin, so that Space goes on spinning.
-    this.element.addEventListener('mousedown', (event) => {
-      const kept = '.spinner-show, [role=tab], .spinner-foot, .spinner-results button';
-      if (this.covers.shown || this.panel.coversStage) return;
-      if (!(event.target as Element).closest(kept)) return;
-      event.preventDefault();
-      this.takeFocus();
-    });
-    // Clear leaves the focus in the list, where no shortcut is given Ctrl+Z.
-    this.entries.element.addEventListener('keydown', (event) => {
-      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
-      if (isUndo && this.undo.accept()) event.preventDefault();
-    });
-    document.addEventListener('paste', ({ target, clipboardData }) => {
-      if (this.element.hidden || this.covers.shown || document.querySelector('dialog[open]'))
-        return;
-      if (!(target instanceof HTMLTextAreaElement))
-        this.entries.paste(clipboardData?.getData('text/plain') ?? '');
-    });
-  }
-
-  /** With the focus on no control, Space spins too. */
-  private followFocus(target: EventTarget | null): void {
-    const isOnSpin = !(target instanceof Node) || target === this.spinButton;
-    this.calls.web_spinner_follow_focus(
-      isOnSpin
-        ? VIEW_SPINNER_ON_SPIN
-        : this.entries.element.contains(target)
-          ? VIEW_SPINNER_IN_ENTRIES
-          : VIEW_SPINNER_ON_OTHER_CONTROL,
-    );
   }
 
   private show(what: number): void {

@@ -37,11 +37,14 @@ export class ResultLists {
 
   show(): void {
     const { tally, canToggle, toggleLabel, spinLabel } = this.calls.web_spinner_raffle();
-    setText(find(this.root, '[data-action=spin]', HTMLElement), spinLabel);
+    const spin = find(this.root, '[data-action=spin]', HTMLElement);
+    setText(spin, spinLabel);
+    spin.classList.toggle('spinner-wordy', spinLabel.includes(' '));
     const toggle = find(this.root, '[data-action=toggle-out]', HTMLElement);
     setText(toggle, toggleLabel);
     setEnabled(toggle, canToggle);
-    setText(find(this.root, '.spinner-tally', HTMLElement), tally);
+    const clauses = tally.split(/(?<=, )/).map((clause) => make('span', {}, clause));
+    find(this.root, '.spinner-tally', HTMLElement).replaceChildren(...clauses);
     this.showList('history', this.calls.web_spinner_history(), makeWin);
     this.showList('out', this.calls.web_spinner_out(), (row) => this.makeOut(row));
   }

@@ -39,4 +39,11 @@ test('a class, and its show', async ({ page }) => {
   await shot(page, 'dates');
   await tab(page, 'Taken Out').click();
   await shot(page, 'absent');
+  await press('Escape');
+  await paste(page, 'Ada');
+  await button(page, 'Spin').click();
+  await button(page, 'Take Out').click();
+  await shot(page, 'over');
+  await button(page, 'New Round…').click();
+  await shot(page, 'round');
 });
