@@ -54,3 +54,18 @@ char *web_json_text(json_t *value)
     json_decref(value);
     return text;
 }
+
+GKeyFile *web_parse_settings(const char *text)
+{
+    GKeyFile *settings = g_key_file_new();
+    json_t *all = json_loads(text, 0, NULL);
+    const char *name = NULL;
+    const json_t *value = NULL;
+    json_object_foreach (all, name, value) {
+        g_auto(GStrv) parts = g_strsplit(name, "/", 2);
+        if (parts[0] && parts[1] && json_is_string(value))
+            g_key_file_set_string(settings, parts[0], parts[1], json_string_value(value));
+    }
+    json_decref(all);
+    return settings;
+}

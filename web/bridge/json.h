@@ -2,6 +2,8 @@
 #ifndef WEB_BRIDGE_JSON_H
 #define WEB_BRIDGE_JSON_H
 
+#include <glib.h>
+
 #include "view/art/canvas.h"
 #include "view/question.h"
 #include "web/bridge/bridge.h"
@@ -17,6 +19,9 @@ json_t *web_texts(const char *const *texts);
 /* The Box and the Question of types.ts. */
 json_t *web_box(ViewBox box);
 json_t *web_question(const ViewQuestion *question);
+
+/* From the JSON of texts by "group/key". The caller frees the result. */
+GKeyFile *web_parse_settings(const char *text);
 
 /* Frees the value. */
 WEB_EXPORT char *web_json_text(json_t *value);

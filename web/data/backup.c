@@ -27,26 +27,11 @@ json_t *web_data_wording(bool is_loading)
                      view_backup_failure_heading(is_loading));
 }
 
-static GKeyFile *read_settings(const char *text)
-{
-    GKeyFile *settings = g_key_file_new();
-    json_t *all = json_loads(text, 0, NULL);
-    const char *name = NULL;
-    const json_t *value = NULL;
-    json_object_foreach (all, name, value) {
-        g_auto(GStrv) parts = g_strsplit(name, "/", 2);
-        if (parts[0] && parts[1])
-            g_key_file_set_string(settings, parts[0], parts[1], json_string_value(value));
-    }
-    json_decref(all);
-    return settings;
-}
-
 char *web_data_save(const char *home, const char *settings)
 {
     g_setenv("TESSERA_HOME", home, TRUE);
     g_autoptr(ViewBackup) backup = new_backup();
-    g_autoptr(GKeyFile) all = read_settings(settings);
+    g_autoptr(GKeyFile) all = web_parse_settings(settings);
     g_autofree char *name = view_backup_file_name();
     view_backup_save(backup, name, all);
     return news & VIEW_BACKUP_SAVED ? g_steal_pointer(&name) : NULL;
@@ -55,7 +40,7 @@ char *web_data_save(const char *home, const char *settings)
 bool web_data_set_aside(const char *home, const char *settings)
 {
     g_setenv("TESSERA_HOME", home, TRUE);
-    g_autoptr(GKeyFile) all = read_settings(settings);
+    g_autoptr(GKeyFile) all = web_parse_settings(settings);
     return view_set_settings_aside(all);
 }
 

@@ -33,7 +33,7 @@ static void add_row(const ViewTurnRow *row, void *rows)
 
 static json_t *with_remark(json_t *rows, size_t more, const char *placeholder)
 {
-    json_t *remark = more > 0 ? json_sprintf("And %zu more.", more)
+    json_t *remark = more > 0 ? web_taken_text(view_more_rows(more))
                               : web_text(json_array_size(rows) == 0 ? placeholder : NULL);
     return json_pack("{so so}", "rows", rows, "remark", remark);
 }

@@ -60,16 +60,8 @@ void web_spinner_agree(const char *name)
 
 bool web_spinner_set_aside(const char *settings)
 {
-    json_auto_t *texts = json_loads(settings, 0, NULL);
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    const char *path = NULL;
-    json_t *text = NULL;
-    json_object_foreach (texts, path, text) {
-        if (json_is_string(text) && g_str_has_prefix(path, VIEW_SPINNER_SETTINGS "/"))
-            g_key_file_set_string(file, VIEW_SPINNER_SETTINGS, strchr(path, '/') + 1,
-                                  json_string_value(text));
-    }
-    return texts && view_set_settings_aside(file);
+    g_autoptr(GKeyFile) all = web_parse_settings(settings);
+    return view_set_settings_aside(all);
 }
 
 json_t *web_spinner_lists_aside(void)

@@ -163,7 +163,7 @@ test('two tabs on one class never pick the same pupil', async ({ page, context }
   picked.push(await pick(other));
   expect(picked.sort()).toEqual(CLASSES['5B']);
 
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(tally(page)).toHaveText('0 of 8 left');
 });
 
