@@ -31,19 +31,19 @@ typedef struct {
 
 /* It has no people until it is refreshed. `seed` may be NULL. */
 ViewTeams *view_teams_new(ViewListener listener, const char *seed);
-void view_teams_free(ViewTeams *teams);
+void view_teams_free(ViewTeams *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewTeams, view_teams_free)
 
-const ViewTeamsPage *view_teams_page(const ViewTeams *teams);
+const ViewTeamsPage *view_teams_page(const ViewTeams *session);
 
 /* Takes in who is present. The teams stay as they are if those are the same people. */
-void view_teams_refresh(ViewTeams *teams, const ViewSpinner *spinner);
+void view_teams_refresh(ViewTeams *session, const ViewSpinner *spinner);
 /* Call it once the screen has the focus. The calls below announce what they do themselves. */
-void view_teams_announce(const ViewTeams *teams);
+void view_teams_announce(const ViewTeams *session);
 
-void view_teams_shuffle(ViewTeams *teams);
+void view_teams_shuffle(ViewTeams *session);
 /* Both are remembered, and shuffle only if they make another number of teams. */
-void view_teams_set_by_size(ViewTeams *teams, bool is_by_size);
-void view_teams_set_number(ViewTeams *teams, int number);
+void view_teams_set_by_size(ViewTeams *session, bool is_by_size);
+void view_teams_set_number(ViewTeams *session, int number);
 
 #endif
