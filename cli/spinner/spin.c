@@ -187,7 +187,7 @@ const CliCommand cli_spin_command = {
                 "tessera spin Ada Ben Cleo --laps 3 --speed 0.5\n"
                 "tessera spin --file class.csv --count 3 --no-repeat\n"
                 "tessera spin --file class.csv --column Student --weights Merits\n"
-                "tessera spin --file tickets.csv --count 3 --once\n"
+                "tessera spin Ada Ada Ada Ben Cleo --count 2 --once\n"
                 "tessera spin --range 1-100\n"
                 "tessera spin --wheel 'Class 5B' --seed friday\n"
                 "tessera spin --wheel 'Class 5B' --remember",

@@ -7,15 +7,12 @@ struct ViewRaffle {
     char *seed;
     TsrRandom *draws;
     TsrRandom *flourishes; /* apart from `draws`, so that animation never changes a winner */
-    GPtrArray *out;        /* NULL, like `history`, unless the raffle was resumed */
-    GPtrArray *history;
 };
 
 ViewRaffle *view_raffle_new(TsrWheel *wheel, const char *seed)
 {
     ViewRaffle *raffle = g_new(ViewRaffle, 1);
-    *raffle = (ViewRaffle){wheel, g_strdup(seed), .out = g_ptr_array_new_with_free_func(g_free),
-                           .history = g_ptr_array_new_with_free_func(g_free)};
+    *raffle = (ViewRaffle){wheel, g_strdup(seed)};
     return raffle;
 }
 
@@ -27,24 +24,12 @@ void view_raffle_free(ViewRaffle *raffle)
     g_free(raffle->seed);
     tsr_random_free(raffle->draws);
     tsr_random_free(raffle->flourishes);
-    g_clear_pointer(&raffle->out, g_ptr_array_unref);
-    g_clear_pointer(&raffle->history, g_ptr_array_unref);
     g_free(raffle);
 }
 
 const TsrWheel *view_raffle_wheel(const ViewRaffle *raffle)
 {
     return raffle->wheel;
-}
-
-const GPtrArray *view_raffle_history(const ViewRaffle *raffle)
-{
-    return raffle->history;
-}
-
-const GPtrArray *view_raffle_out(const ViewRaffle *raffle)
-{
-    return raffle->out;
 }
 
 bool view_raffle_draw(ViewRaffle *raffle, size_t *winner, TsrError *error)
@@ -82,12 +67,6 @@ void view_raffle_set_out(ViewRaffle *raffle, size_t entry, bool out)
     tsr_wheel_set_out(raffle->wheel, entry, out);
 }
 
-void view_raffle_record(ViewRaffle *raffle, size_t winner, bool take_out)
-{
-    if (take_out)
-        view_raffle_set_out(raffle, winner, true);
-}
-
 void view_raffle_apply(ViewRaffle *raffle, const TsrRecord *record, const char *time, bool once)
 {
     TsrWheel *wheel = raffle->wheel;
@@ -97,12 +76,6 @@ void view_raffle_apply(ViewRaffle *raffle, const TsrRecord *record, const char *
              tsr_wheel_is_out(wheel, i) && !tsr_wheel_is_out(wheel, next);
              next = tsr_wheel_next_alike(wheel, next))
             tsr_wheel_set_out(wheel, next, true);
-    g_ptr_array_set_size(raffle->out, 0);
-    g_ptr_array_set_size(raffle->history, 0);
-    for (size_t i = 0; tsr_record_out(record, i); i++)
-        g_ptr_array_add(raffle->out, g_strdup(tsr_record_out(record, i)));
-    for (size_t i = 0; i < tsr_record_win_count(record); i++)
-        g_ptr_array_add(raffle->history, g_strdup(tsr_record_win_label(record, i)));
 }
 
 size_t view_raffle_find(const ViewRaffle *raffle, const char *label)

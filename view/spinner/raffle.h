@@ -34,7 +34,6 @@ TsrSpin *view_raffle_plan_spin(ViewRaffle *raffle, size_t winner, ViewSpinStyle 
                                TsrError *error);
 
 void view_raffle_set_out(ViewRaffle *raffle, size_t entry, bool out);
-void view_raffle_record(ViewRaffle *raffle, size_t winner, bool take_out);
 
 /* Takes out those whom the record has out, or absent at `time`. With `once`, a label that has any
  * entry out is wholly out. */
@@ -42,8 +41,5 @@ void view_raffle_apply(ViewRaffle *raffle, const TsrRecord *record, const char *
 
 /* An entry with this label, and one that is out if there is any. SIZE_MAX if there is none. */
 size_t view_raffle_find(const ViewRaffle *raffle, const char *label);
-
-const GPtrArray *view_raffle_history(const ViewRaffle *raffle);
-const GPtrArray *view_raffle_out(const ViewRaffle *raffle);
 
 #endif

@@ -222,12 +222,6 @@ void view_spinner_bring_back(ViewSpinner *spinner, const char *label)
     view_announce(&spinner->listener, "Put back: %s", own);
 }
 
-void view_spinner_put_back(ViewSpinner *spinner, unsigned index)
-{
-    if (tsr_record_out(spinner->keeper.record, index))
-        view_spinner_bring_back(spinner, tsr_record_out(spinner->keeper.record, index));
-}
-
 static bool start_round(TsrRecord *record, void *data, TsrError *error)
 {
     const Change *change = data;

@@ -47,6 +47,4 @@ ViewQuestion view_spinner_round_question(const ViewSpinner *spinner);
 
 void view_spinner_clear_history(ViewSpinner *spinner);
 
-void view_spinner_put_back(ViewSpinner *spinner, unsigned index);
-
 #endif
