@@ -55,7 +55,7 @@ static void list_people(AppRegister *self)
         gtk_box_remove(self->people, first_check(self));
     size_t more = view_spinner_each_person(app_wheel_screen_session(self->screen),
                                            gtk_editable_get_text(self->search), add_person, self);
-    g_autofree char *rest = g_strdup_printf("Search to find the other %zu.", more);
+    g_autofree char *rest = view_more_rows(more);
     gtk_label_set_text(self->footnote, self->count ? rest : VIEW_REGISTER_NOBODY);
     gtk_widget_set_visible(GTK_WIDGET(self->footnote), more > 0 || self->count == 0);
 }
@@ -79,6 +79,15 @@ static void accept_search(AppRegister *self)
     } else if (self->count > 1) {
         gtk_widget_grab_focus(first_check(self));
     }
+}
+
+/* A check would take an arrow key for a step within its own group, and so toggle itself. */
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    bool is_forward =
+        direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+    return GTK_WIDGET_CLASS(app_register_parent_class)
+        ->focus(widget, is_forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
 }
 
 void app_register_open(AppWheelScreen *screen)
@@ -107,6 +116,7 @@ static void app_register_class_init(AppRegisterClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->focus = move_focus;
     gtk_widget_class_set_template_from_resource(widget, "/org/tessera/Tessera/spinner/register.ui");
     gtk_widget_class_bind_template_child(widget, AppRegister, search);
     gtk_widget_class_bind_template_child(widget, AppRegister, scroller);

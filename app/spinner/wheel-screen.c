@@ -287,9 +287,18 @@ static void toggle_panel(GtkWidget *widget, const char *action, GVariant *unused
     adw_flap_set_reveal_flap(flap, !adw_flap_get_reveal_flap(flap));
 }
 
+/* The flap alone would leave a closed panel in a screen reader's view of the show. */
+static void hide_closed_panel(AppWheelScreen *self)
+{
+    gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self->panel)),
+                           adw_flap_get_reveal_flap(self->flap) ||
+                               !app_page_is_full_screen(APP_PAGE(self)));
+}
+
 static void follow_panel(AppWheelScreen *self)
 {
     bool open = adw_flap_get_reveal_flap(self->flap);
+    hide_closed_panel(self);
     if (!open && gtk_widget_get_mapped(GTK_WIDGET(self)))
         focus_spin(self);
     if (panel_may_stay(self))
@@ -308,6 +317,7 @@ static void follow_full_screen(AppWheelScreen *self)
     gtk_widget_set_focusable(GTK_WIDGET(self->stage), is_show);
     show_buttons(self);
     follow_fold(self);
+    hide_closed_panel(self);
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         focus_spin(self);
 }

@@ -174,9 +174,9 @@ class Window:
         self.wait(still, "the picture to be still")
         return pictures[0]
 
-    def save_for_docs(self, name):
+    def save_for_docs(self, name, target=None):
         self.screen.xdotool("mousemove", 0, 0)
-        self.still_picture().save(ROOT / "docs/images" / f"{name}.png", optimize=True)
+        self.still_picture(target).save(ROOT / "docs/images" / f"{name}.png", optimize=True)
 
     # Acting
 

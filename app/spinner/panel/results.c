@@ -108,7 +108,7 @@ static void show(AppResults *self, const ViewSpinner *session, EachFunc each, Ro
         gtk_list_box_remove(self->list, item->data);
     gtk_list_box_invalidate_sort(self->list);
 
-    g_autofree char *rest = g_strdup_printf("And %zu more", more);
+    g_autofree char *rest = view_more_rows(more);
     gtk_label_set_text(self->footnote, rest);
     gtk_widget_set_visible(GTK_WIDGET(self->footnote), more > 0);
 }

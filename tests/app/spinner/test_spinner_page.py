@@ -6,9 +6,9 @@ import re
 import pytest
 from PIL import ImageColor, ImageGrab
 
+from support.spinner import DIAL, WINNER, spin_again, winner, write_settings
+
 CLASSIC = ["yellow", "green", "red", "orange", "blue", "purple"]
-DIAL = "Wheel of entries"
-WINNER = re.compile("^Winner: ")
 
 
 @pytest.fixture
@@ -17,25 +17,12 @@ def page(app, tessera):
 
     def open_page(settings=None, **options):
         if settings:
-            tessera.home.mkdir(exist_ok=True)
-            lines = [f"{key}={value}" for key, value in settings.items()]
-            (tessera.home / "app.ini").write_text("\n".join(["[spinner]", *lines, ""]))
+            write_settings(tessera, settings)
         window = app("--page", "spinner", motion="speed" in (settings or {}), **options)
         window.find("Spin")
         return window
 
     return open_page
-
-
-def winner(window):
-    return WINNER.sub("", window.find(WINNER, "label").name)
-
-
-def spin_again(window):
-    window.press("a")
-    window.wait_gone(WINNER)
-    window.press("space")
-    return winner(window)
 
 
 def history(window):

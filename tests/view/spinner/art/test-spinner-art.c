@@ -135,6 +135,110 @@ static void dial_and_banner_share_any_stage(void)
     }
 }
 
+static bool overlap(ViewBox a, ViewBox b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void the_parts_of_a_show_share_any_screen(void)
+{
+    for (int width = 320; width < 4000; width += 173) {
+        for (int height = 320; height < 2400; height += 151) {
+            ViewStageLayout layout = view_show_layout(width, height);
+            ViewBox parts[] = {layout.dial, layout.banner, layout.heading, layout.winners};
+            g_assert_cmpfloat(layout.dial.width, >, 0.48 * MIN(width, height));
+            for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+                g_assert_cmpfloat(MIN(parts[i].width, parts[i].height), >, 30);
+                assert_within(parts[i], (ViewBox){0, 0, width, height});
+                for (size_t other = 0; other < i; other++)
+                    g_assert_false(overlap(parts[i], parts[other]));
+            }
+        }
+    }
+}
+
+static ViewStage stage_with_winners(size_t count, size_t length)
+{
+    g_autofree char *padding = g_strnfill(length, 'w');
+    g_auto(GStrv) winners = g_new0(char *, count + 1);
+    for (size_t i = 0; i < count; i++)
+        winners[i] = g_strdup_printf("%s%zu", padding, i);
+    ViewStage stage = {0};
+    view_stage_set_caption(&stage, padding, "4 of 6 left", (const char *const *)winners, count);
+    return stage;
+}
+
+static void assert_legible(const ViewCaption *caption, int width, int height)
+{
+    ViewStageLayout layout = view_show_layout(width, height);
+    g_autoptr(Recorder) heading = recorder_new();
+    view_draw_heading(recorder_canvas(heading), caption, layout.heading.width,
+                      layout.heading.height);
+    assert_within(recorder_extent(heading),
+                  (ViewBox){0, 0, layout.heading.width, layout.heading.height});
+    g_assert_nonnull(recorder_find_text(heading, caption->left));
+
+    g_autoptr(Recorder) list = recorder_new();
+    view_draw_winners(recorder_canvas(list), caption, layout.winners.width, layout.winners.height);
+    assert_within(recorder_extent(list),
+                  (ViewBox){0, 0, layout.winners.width, layout.winners.height});
+    const Mark *latest = recorder_find_text(list, caption->winners[caption->count - 1]);
+    g_assert_cmpfloat(latest->box.height, >=, MIN(width, height) / 40.0);
+    for (size_t i = 0; i < recorder_count(list); i++)
+        for (size_t other = 0; other < i; other++)
+            g_assert_false(overlap(recorder_mark(list, i)->box, recorder_mark(list, other)->box));
+}
+
+static void a_room_can_read_the_latest_of_any_winners(void)
+{
+    static const size_t counts[] = {1, 3, 40, 5000};
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
+        for (size_t length = 3; length <= 300; length *= 10) {
+            ViewStage stage = stage_with_winners(counts[i], length);
+            assert_legible(&stage.caption, 1920, 1080);
+            assert_legible(&stage.caption, 1024, 768);
+            assert_legible(&stage.caption, 1080, 1920);
+            view_stage_clear(&stage);
+        }
+    }
+}
+
+static void winners_that_give_way_are_counted(void)
+{
+    ViewStage stage = stage_with_winners(200, 5);
+    g_autoptr(Recorder) recorder = recorder_new();
+    view_draw_winners(recorder_canvas(recorder), &stage.caption, 800, 480);
+    size_t hidden = 0;
+    for (size_t i = 0; i < stage.caption.count; i++)
+        hidden += !recorder_find_text(recorder, stage.caption.winners[i]);
+    g_autofree char *earlier = g_strdup_printf("%zu earlier", hidden);
+    g_assert_nonnull(recorder_find_text(recorder, earlier));
+    view_stage_clear(&stage);
+}
+
+static Recorder *record_confetti(double seconds)
+{
+    Recorder *recorder = recorder_new();
+    view_draw_confetti(recorder_canvas(recorder), (ViewBox){200, 100, 400, 400}, 800, 600, 1,
+                       seconds);
+    return recorder;
+}
+
+static void confetti_depends_on_the_time_alone_and_ends(void)
+{
+    g_autoptr(Recorder) burst = record_confetti(0.5);
+    g_autoptr(Recorder) start = record_confetti(0);
+    g_autoptr(Recorder) end = record_confetti(VIEW_CONFETTI_MS / 1000.0);
+    g_autoptr(Recorder) again = record_confetti(0.5);
+    assert_within(recorder_extent(start), (ViewBox){380, 280, 40, 40});
+    ViewBox spread = recorder_extent(burst);
+    ViewBox repeated = recorder_extent(again);
+    g_assert_cmpfloat(spread.width, >, 600);
+    g_assert_cmpmem(&spread, sizeof spread, &repeated, sizeof repeated);
+    g_assert_cmpuint(recorder_count(end), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -151,5 +255,13 @@ int main(int argc, char **argv)
                     a_reader_is_spared_the_names_that_flash_past);
     g_test_add_func("/spinner-art/dial-and-banner-share-any-stage",
                     dial_and_banner_share_any_stage);
+    g_test_add_func("/spinner-art/the-parts-of-a-show-share-any-screen",
+                    the_parts_of_a_show_share_any_screen);
+    g_test_add_func("/spinner-art/a-room-can-read-the-latest-of-any-winners",
+                    a_room_can_read_the_latest_of_any_winners);
+    g_test_add_func("/spinner-art/winners-that-give-way-are-counted",
+                    winners_that_give_way_are_counted);
+    g_test_add_func("/spinner-art/confetti-depends-on-the-time-alone-and-ends",
+                    confetti_depends_on_the_time_alone_and_ends);
     return g_test_run();
 }
