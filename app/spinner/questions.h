@@ -2,10 +2,13 @@
 #ifndef APP_SPINNER_QUESTIONS_H
 #define APP_SPINNER_QUESTIONS_H
 
-#include "spinner/wheel-screen.h"
+#include <gtk/gtk.h>
 
-void app_ask_new_round(AppWheelScreen *screen);
-void app_ask_several_winners(AppWheelScreen *screen);
-void app_ask_range(AppWheelScreen *screen);
+#include "view/spinner/session.h"
+
+/* The session must last as long as `owner`. */
+void app_ask_new_round(GtkWidget *owner, ViewSpinner *session);
+void app_ask_several_winners(GtkWidget *owner, ViewSpinner *session);
+void app_ask_range(GtkWidget *owner, ViewSpinner *session);
 
 #endif

@@ -15,7 +15,8 @@ struct _AppRegister {
     GtkBox *people;
     GtkLabel *footnote;
 
-    AppWheelScreen *screen;
+    GtkWidget *owner; /* held, for its session */
+    ViewSpinner *session;
     size_t count; /* of the checks */
 };
 
@@ -23,8 +24,7 @@ G_DEFINE_FINAL_TYPE(AppRegister, app_register, GTK_TYPE_BOX)
 
 static void mark(AppRegister *self, GtkCheckButton *check)
 {
-    view_spinner_set_absent(app_wheel_screen_session(self->screen),
-                            g_object_get_data(G_OBJECT(check), "person"),
+    view_spinner_set_absent(self->session, g_object_get_data(G_OBJECT(check), "person"),
                             gtk_check_button_get_active(check));
 }
 
@@ -53,8 +53,8 @@ static void list_people(AppRegister *self)
 {
     for (self->count = 0; first_check(self);)
         gtk_box_remove(self->people, first_check(self));
-    size_t more = view_spinner_each_person(app_wheel_screen_session(self->screen),
-                                           gtk_editable_get_text(self->search), add_person, self);
+    size_t more = view_spinner_each_person(self->session, gtk_editable_get_text(self->search),
+                                           add_person, self);
     g_autofree char *rest = view_more_rows(more);
     gtk_label_set_text(self->footnote, self->count ? rest : VIEW_REGISTER_NOBODY);
     gtk_widget_set_visible(GTK_WIDGET(self->footnote), more > 0 || self->count == 0);
@@ -90,25 +90,26 @@ static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
         ->focus(widget, is_forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
 }
 
-void app_register_open(AppWheelScreen *screen)
+void app_register_open(GtkWidget *owner, ViewSpinner *session)
 {
-    view_spinner_read_edits(app_wheel_screen_session(screen));
+    view_spinner_read_edits(session);
     AppRegister *self = g_object_new(app_register_get_type(), NULL);
-    self->screen = g_object_ref(screen);
+    self->owner = g_object_ref(owner);
+    self->session = session;
     list_people(self);
     bool is_long = self->count > MOST_WITHOUT_SEARCH;
     gtk_widget_set_visible(GTK_WIDGET(self->search), is_long);
     /* The dialog keeps one size, however few the search finds. */
     g_object_set(self->scroller, "vscrollbar-policy",
                  is_long ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, "min-content-height",
-                 is_long ? MIN(gtk_widget_get_height(GTK_WIDGET(screen)) / 2, 480) : -1, NULL);
+                 is_long ? MIN(gtk_widget_get_height(owner) / 2, 480) : -1, NULL);
     ViewQuestion question = {VIEW_REGISTER_HEADING, VIEW_REGISTER_BODY, {{"done", "_Done"}}};
-    app_ask(GTK_WIDGET(screen), question, GTK_WIDGET(self), NULL);
+    app_ask(owner, question, GTK_WIDGET(self), NULL);
 }
 
 static void finalize(GObject *object)
 {
-    g_object_unref(APP_REGISTER(object)->screen);
+    g_object_unref(APP_REGISTER(object)->owner);
     G_OBJECT_CLASS(app_register_parent_class)->finalize(object);
 }
 

@@ -2,11 +2,13 @@
 #ifndef APP_SPINNER_REGISTER_H
 #define APP_SPINNER_REGISTER_H
 
-#include "spinner/wheel-screen.h"
+#include <gtk/gtk.h>
+
+#include "view/spinner/session.h"
 
 G_DECLARE_FINAL_TYPE(AppRegister, app_register, APP, REGISTER, GtkBox)
 
-/* In a dialog. */
-void app_register_open(AppWheelScreen *screen);
+/* In a dialog. The session must last as long as `owner`. */
+void app_register_open(GtkWidget *owner, ViewSpinner *session);
 
 #endif

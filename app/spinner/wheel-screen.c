@@ -180,7 +180,7 @@ static void follow_session(void *page, unsigned what)
     if (what & VIEW_SPINNER_OFFER_UNDO)
         offer_undo(self, view_spinner_undo_offer(self->session));
     if (what & VIEW_SPINNER_OFFER_ROUND)
-        app_ask_new_round(self);
+        app_ask_new_round(page, self->session);
     if (what & VIEW_SPINNER_AWAIT_NEXT) {
         g_clear_handle_id(&self->next_spin, g_source_remove);
         self->next_spin = g_timeout_add(VIEW_SPINNER_NEXT_MS, spin_next, self);
@@ -217,7 +217,7 @@ static void click_stage(AppWheelScreen *self)
 
 static const struct {
     const char *name;
-    void (*open)(AppWheelScreen *screen);
+    void (*open)(GtkWidget *owner, ViewSpinner *session);
     guint key;
 } dialogs[] = {
     {"spinner.register", app_register_open, GDK_KEY_r},
@@ -230,7 +230,7 @@ static void open_dialog(GtkWidget *widget, const char *action, GVariant *unused)
     view_spinner_stop(session_of(widget));
     for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++)
         if (g_str_equal(action, dialogs[i].name))
-            dialogs[i].open(APP_WHEEL_SCREEN(widget));
+            dialogs[i].open(widget, session_of(widget));
 }
 
 /* Once there is nothing here for it to end, Escape is the window's. */
