@@ -238,14 +238,14 @@ def test_a_spreadsheet_opens_and_an_ambiguous_one_asks_for_the_column(page, tmp_
     path.write_bytes("Class 5B;\r\nName;Lose\r\nZoë;1,5\r\nBen;0\r\n".encode("cp1252"))
     window.press("ctrl+o")
     window.choose_path(path)
-    window.find(re.compile("'Class 5B', is taken for a title"))
+    assert window.find("Class 5B", "check box").description == "Title"
     assert spin_again(window) == "Zoë"
 
     window.paste("Moss,Ada\nMoss,Ada\n")
     window.find(re.compile("^Choose the column that holds the labels"))
     window.tab_to("Labels")
     window.press("Return")
-    window.find("2: Ada")
+    window.find("Column 2 (text)")
     window.press("End", "Return")
     window.find("2 entries")
     window.press("ctrl+Return")
@@ -257,6 +257,7 @@ def test_a_dropped_file_becomes_the_list(page, tmp_path):
     path.write_text("Ada\nBen\nCleo\n")
     window = page()
     window.drop(path, "List of entries", lambda: window.find_all("3 entries"))
+    window.click("Edit as Text")
     assert window.find("List of entries").text == path.read_text()
 
 

@@ -85,7 +85,6 @@ test.describe('on a phone', () => {
     await tap('Entries');
     await chooseFiles(page, () => tap('Open…'), textFile('pair.txt', 'Ben\nCleo\n'));
     await expect(tally(page)).toHaveText('2 entries');
-    await tap('Entries');
     await tap('Saved Wheels');
     await expectAccessible(page);
     await tap(`${MARKUP} 3`);
@@ -143,7 +142,7 @@ test.describe('at a desk', () => {
     await press('Control+z');
     await expect(field(page)).toHaveValue('Cleo');
     await chooseFiles(page, () => press('Control+o'), textFile('pair.txt', 'Dev\nElif\n'));
-    await expect(field(page)).toHaveValue('Dev\nElif\n');
+    await expect(page.getByRole('rowheader')).toHaveText(['Dev', 'Elif']);
     await press('Space');
     await press('Delete');
 

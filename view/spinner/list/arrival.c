@@ -102,13 +102,14 @@ ViewPasteRoute view_route_paste(const char *text, bool replaces_all)
     return is_long ? VIEW_PASTE_WITH_REST : VIEW_PASTE_IN_FIELD;
 }
 
+/* What its user typed may be the only copy, and so is not cut down unless it holds an email. */
 static bool is_raw_table(const char *text, const Glance *glance)
 {
     if (!glance->has_columns)
         return false;
-    if (!glance->wheel)
-        return !looks_typed(text);
-    return glance->has_unused_column || (glance->has_preamble && !looks_typed(text));
+    if (looks_typed(text))
+        return !shows_all(glance) && strchr(text, '@');
+    return !shows_all(glance) || glance->has_preamble;
 }
 
 ViewTable *view_kept_table(char **text, ViewReading *reading)

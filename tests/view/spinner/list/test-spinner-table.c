@@ -226,7 +226,7 @@ static void a_table_kept_by_an_earlier_release_gives_the_same_wheel(void)
     assert_rows("+Ada|3|75%;+Ben|1|25%;");
     open_screen("Name,Mark\nAda,87\nc@x.org,62\nBen,1\n");
     g_assert_cmpstr(entries()->text, ==, "Ada\nc@x.org\nBen\n");
-    open_screen("Ada, 3, teal\n");
+    open_screen("Name, Notes\nAda, front row\nBen, glasses\n");
     g_assert_null(table());
 
     static const char ambiguous[] = "Moss,Ada,Oak\nPark,Ben,Elm\n";
