@@ -39,6 +39,8 @@ static void show_ticks(AppTable *self, const ViewTable *table)
     gtk_check_button_set_active(self->all, is_all);
     gtk_check_button_set_inconsistent(self->all, !is_all && view_table_ticked(table) > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->all), view_table_count(table) > 0);
+    /* With no rows, the message that asks for a column stands right under the menus. */
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), view_table_count(table) > 0);
     g_autofree char *tally = view_table_tally(table);
     gtk_label_set_text(self->tally, tally);
 }

@@ -30,7 +30,7 @@ async function expectNothingPrivate(page) {
 test('a gradebook is ticked by keyboard, and shows nothing private', async ({ page }) => {
   await open(page, 'spinner');
   await dropFiles(page, [{ name: '5B.csv', buffer: GRADEBOOK }]);
-  await expect(cells(page, 'Class average')).toHaveText(['', 'Not a person']);
+  await expect(cells(page, 'Class average')).toHaveText(['Not a person']);
   await expectNothingPrivate(page);
   await expectAccessible(page);
 

@@ -71,7 +71,8 @@ ViewTable *view_opened_table(const char *text)
 bool view_is_pasted_table(const char *text)
 {
     g_auto(Glance) glance = glance_at(text, (ViewReading){0});
-    return glance.has_columns || strchr(text, '@');
+    bool is_typed = looks_typed(text) && shows_all(&glance);
+    return (glance.has_columns && !is_typed) || strchr(text, '@');
 }
 
 static size_t count_lines(const char *text)

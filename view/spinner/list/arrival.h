@@ -10,7 +10,7 @@ enum {
 
 /* The table of an opened file. NULL if the text can be no list. The caller frees the result. */
 ViewTable *view_opened_table(const char *text);
-/* Is text that is pasted in place of the list more than a plain list of names? */
+/* Is text that is pasted in place of the list more than a list such as one types? */
 bool view_is_pasted_table(const char *text);
 
 typedef enum {

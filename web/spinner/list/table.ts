@@ -27,6 +27,9 @@ function showRow(element: Element, row: TableRow): void {
   const tick = find(element, 'input', HTMLInputElement);
   tick.checked = row.isTicked;
   tick.disabled = !row.canTick;
+  // Why a row is out takes the room of both figures, so that the labels keep theirs.
+  find(element, 'td', HTMLElement).hidden = !row.isTicked;
+  find(element, 'td + td', HTMLTableCellElement).colSpan = row.isTicked ? 1 : 2;
   const texts = [row.label, row.weight, row.chance];
   element.querySelectorAll('span, td').forEach((cell, i) => setText(cell, texts[i] ?? ''));
 }

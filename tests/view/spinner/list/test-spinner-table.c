@@ -187,6 +187,8 @@ static void plain_names_stay_text_and_typed_weights_count(void)
     paste_afresh("Moss, Ada\nPark, Ben\n");
     g_assert_null(table());
     paste_afresh("Pizza, 3, orange\nSalad\n");
+    g_assert_null(table());
+    view_spinner_take_file(spinner, "Pizza, 3, orange\nSalad\n", view_list_file_new(), false);
     assert_rows("+Pizza|3|75%;+Salad|1|25%;");
 
     g_assert_cmpint(view_route_paste("Ada\nBen\n", true), ==, VIEW_PASTE_IN_FIELD);
