@@ -28,7 +28,7 @@ static void show_row(void *item, void *data)
     GtkWidget *cell =
         gtk_widget_get_first_child(gtk_check_button_get_child(GTK_CHECK_BUTTON(tick)));
     const char *texts[] = {row.label, row.weight, row.chance};
-    for (size_t i = 0; cell; i++, cell = gtk_widget_get_next_sibling(cell)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++, cell = gtk_widget_get_next_sibling(cell)) {
         gtk_label_set_text(GTK_LABEL(cell), texts[i]);
         gtk_widget_set_visible(cell, *texts[i] != '\0');
     }

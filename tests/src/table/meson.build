@@ -1,0 +1,1 @@
+unit_tests += files('test-list-rows.c')

@@ -160,8 +160,7 @@ test.describe('at a desk', () => {
     await expect(page.getByText('Winners are listed here.')).toBeVisible();
 
     await press('Control+e');
-    await press('Shift+Tab');
-    await press('Shift+Tab');
+    for (let presses = 0; presses < 3; presses++) await press('Shift+Tab');
     await press('Enter');
     await use(button(page, 'Remove Pair'));
     await use(button(page, 'Remove'));
