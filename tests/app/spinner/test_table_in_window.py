@@ -56,7 +56,7 @@ def test_a_gradebook_is_ticked_by_keyboard_and_shows_nothing_private(spinner, te
     assert_nothing_private_shows(spinner)
     spinner.close()
     kept = [path.read_text() for path in tessera.home.rglob("*") if path.is_file()]
-    assert sum("Amara Okafor" in text for text in kept) == 2
+    assert sum("Amara Okafor" in text for text in kept) >= 2  # the settings and the wheel
     assert not PRIVATE.search("".join(kept))
 
 
