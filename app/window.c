@@ -165,6 +165,9 @@ static void show_fullscreen_state(AppWindow *self)
     for (int i = 0; i < PART_COUNT; i++)
         if (self->pages[i])
             g_object_set(self->pages[i], "full-screen", full, NULL);
+    if (self->current && APP_PAGE_GET_CLASS(self->current)->fills_screen &&
+        !app_holds_focus(self->current))
+        app_page_take_focus(self->current);
 }
 
 static void show_shortcuts(GtkWidget *widget, const char *action, GVariant *unused)

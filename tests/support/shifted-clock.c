@@ -19,6 +19,8 @@ static time_t read_shift(void)
     return length > 0 ? strtol(digits, NULL, 10) : 0;
 }
 
+/* The C library's names for the parameters are reserved to it.
+ * NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 int clock_gettime(clockid_t clock, struct timespec *now)
 {
     int status = (int)syscall(SYS_clock_gettime, clock, now);
@@ -35,3 +37,4 @@ int gettimeofday(struct timeval *restrict now, void *restrict zone)
         *now = (struct timeval){exact.tv_sec, exact.tv_nsec / 1000};
     return status;
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
