@@ -182,7 +182,7 @@ def test_winners_go_out_until_none_are_left_and_come_back(page):
     assert sorted(spin_again(window) for _ in range(2)) == ["A", "B"]
     window.press("space")
     window.click(re.compile("Not Now$"))
-    window.find("No entries left")
+    window.find("Everyone has had a turn")
     window.click("Taken Out")
     window.click("Put Back B")
     window.find("1 of 2 left")
