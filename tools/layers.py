@@ -73,8 +73,9 @@ def check_imports(root: Path, user: Path, uses: Uses) -> Iterator[str]:
             yield f"{user}: web/{user.parts[1]}/ may not import {used}"
 
 
-def add_calls(root: Path, build: Path, uses: Uses) -> None:
-    """A call through a public header shows in no include."""
+def check_calls(root: Path, build: Path, uses: Uses) -> Iterator[str]:
+    """A call through a public header shows in no include. Of two functions with one name in a
+    static library, the linker takes the first without a word."""
     commands = json.loads((build / "compile_commands.json").read_text())
     sources = {each["output"]: (build / each["file"]).resolve() for each in commands}
     modules = {
@@ -91,6 +92,8 @@ def add_calls(root: Path, build: Path, uses: Uses) -> None:
     for output, name, kind in symbols:
         if kind == "U" and name in homes:
             uses[modules[output]].add(homes[name])
+        if kind == "T" and name != "main" and homes[name] != modules[output]:
+            yield f"{modules[output]} and {homes[name]} both define {name}()"
 
 
 def check_circles(uses: Uses) -> Iterator[str]:
@@ -113,7 +116,7 @@ def main() -> int:
     for path in sorted((root / "web").rglob("*.ts")):
         faults += check_imports(root, path.relative_to(root), uses)
     for build in sys.argv[2:]:
-        add_calls(root, Path(build).resolve(), uses)
+        faults += check_calls(root, Path(build).resolve(), uses)
     faults += check_circles(uses)
     for fault in faults:
         print(fault, file=sys.stderr)

@@ -83,3 +83,12 @@ def test_a_circle_of_calls_is_named(tmp_path):
     commands = [{"file": f"src/{name}.c", "output": f"{name}.o"} for name in "ab"]
     (tmp_path / "compile_commands.json").write_text(json.dumps(commands))
     assert "src/a uses src/b" in faults(tmp_path, files, tmp_path)
+
+
+def test_a_function_defined_twice_is_named(tmp_path):
+    files = {f"view/{name}.c": "void draw(void) {}" for name in "ab"}
+    assert faults(tmp_path, files) == ""
+    subprocess.run(["cc", "-c", *files], cwd=tmp_path, check=True)
+    commands = [{"file": f"view/{name}.c", "output": f"{name}.o"} for name in "ab"]
+    (tmp_path / "compile_commands.json").write_text(json.dumps(commands))
+    assert "view/a and view/b both define draw()" in faults(tmp_path, files, tmp_path)
