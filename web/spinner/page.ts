@@ -136,11 +136,13 @@ class SpinnerPage implements Page {
     await this.changes.toWheels(() => this.calls.web_spinner_open_link(fragment));
     const { fault } = this.engine;
     // A list that is set aside only in memory would be lost at the next reload.
-    if (fault && this.calls.web_spinner_text() !== before && this.undo.accept())
-      await alert(
-        'Your List Could Not Be Set Aside',
-        `${explainStorageFault(fault)} So the link was not opened.`,
-      );
+    if (!fault || this.calls.web_spinner_text() === before) return;
+    if (!this.calls.web_spinner_undo_offer()) return;
+    await this.changes.toWheels(this.calls.web_spinner_undo);
+    await alert(
+      'Your List Could Not Be Set Aside',
+      `${explainStorageFault(fault)} So the link was not opened.`,
+    );
   }
 
   async openFiles(files: GivenFile[]): Promise<void> {
