@@ -1,7 +1,7 @@
 #include "spinner/sealed/rows.h"
 
 #include "platform/accessibility.h"
-#include "view/wording/numbers.h"
+#include "view/spinner/wording.h"
 
 struct _AppSealedRows {
     AdwBin parent;
@@ -56,8 +56,7 @@ void app_sealed_rows_add(const ViewSealedRow *row, void *rows)
 void app_sealed_rows_finish(AppSealedRows *self, size_t more)
 {
     if (more > 0) {
-        g_autofree char *count = view_grouped_count(more);
-        g_autofree char *text = g_strdup_printf("And %s more", count);
+        g_autofree char *text = view_more_rows(more);
         app_sealed_rows_add(&(ViewSealedRow){NULL, text, ""}, self);
     }
     remove_the_rest(self);

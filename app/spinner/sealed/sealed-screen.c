@@ -193,9 +193,23 @@ static void check(AppSealedScreen *self, void (*judge)(ViewSealed *, const char 
     introduce_step(self);
 }
 
-static void check_file(GtkWidget *widget, GFile *file)
+static void host(AppSealedScreen *self)
 {
-    check(APP_SEALED_SCREEN(widget), view_sealed_check_file, g_file_peek_path(file));
+    bool is_open = self->purpose != CLOSED;
+    self->purpose = HOSTING;
+    if (is_open)
+        enter(APP_COVER(self));
+    else
+        app_cover_open(APP_COVER(self));
+}
+
+static void open_file(GtkWidget *widget, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    if (view_sealed_take_up(path))
+        host(APP_SEALED_SCREEN(widget));
+    else
+        check(APP_SEALED_SCREEN(widget), view_sealed_check_file, path);
 }
 
 static void check_earlier(GtkWidget *widget, const char *action, GVariant *id)
@@ -208,13 +222,13 @@ static bool take_file(AppCover *cover, GFile *file)
 {
     if (!app_is_receipt(file))
         return false;
-    check_file(GTK_WIDGET(cover), file);
+    open_file(GTK_WIDGET(cover), file);
     return true;
 }
 
 void app_sealed_screen_check_receipt(AppSealedScreen *self)
 {
-    app_choose_file(GTK_WIDGET(self), "Check a Receipt", "Receipts", "json", check_file);
+    app_choose_file(GTK_WIDGET(self), "Check a Receipt", "Receipts", "json", open_file);
 }
 
 static void save_to(GtkWidget *widget, GFile *file)

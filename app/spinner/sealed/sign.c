@@ -12,6 +12,11 @@ void app_sealed_sign_show(AppSealedSign *self, const char *text)
     gtk_label_set_text(GTK_LABEL(self->label), text);
 }
 
+const char *app_sealed_sign_text(AppSealedSign *self)
+{
+    return gtk_label_get_text(GTK_LABEL(self->label));
+}
+
 static void allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     GtkWidget *label = APP_SEALED_SIGN(widget)->label;

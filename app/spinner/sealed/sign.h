@@ -7,5 +7,6 @@
 G_DECLARE_FINAL_TYPE(AppSealedSign, app_sealed_sign, APP, SEALED_SIGN, GtkWidget)
 
 void app_sealed_sign_show(AppSealedSign *self, const char *text);
+const char *app_sealed_sign_text(AppSealedSign *self);
 
 #endif

@@ -44,6 +44,14 @@ static void show_setup(AppSealedSteps *self, const ViewSealedPage *page)
     gtk_label_set_text(self->entries, page->rules);
     gtk_spin_button_set_range(self->count, 1, (double)MAX(page->most_winners, 1));
     gtk_widget_set_visible(GTK_WIDGET(self->once), page->offers_once);
+}
+
+/* Numbers that were typed for one seal were not called after the next. */
+static void show_seal(AppSealedSteps *self, const char *seal)
+{
+    if (g_str_equal(seal, app_sealed_sign_text(self->sign)))
+        return;
+    app_sealed_sign_show(self->sign, seal);
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->numbers), "", 0);
 }
 
@@ -60,7 +68,7 @@ void app_sealed_steps_show(AppSealedSteps *self, const ViewSealedPage *page)
                                (const char *[]){"title-1", fails ? "error" : NULL, NULL});
     if (is_setup)
         show_setup(self, page);
-    app_sealed_sign_show(self->sign, page->seal);
+    show_seal(self, page->seal);
     gtk_label_set_text(self->rules, page->rules);
     app_sealed_rows_finish(
         self->earlier, is_setup ? view_sealed_each_earlier(app_sealed_rows_add, self->earlier) : 0);

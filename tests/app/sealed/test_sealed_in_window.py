@@ -116,3 +116,28 @@ def test_a_receipt_from_the_browser_is_replayed_and_a_changed_one_is_not(app, tm
     window.drop(forged, "Seal", lambda: window.find_all("This Receipt Does Not Hold"))
     window.find(re.compile("inner 1 has been changed"))
     assert not window.find_all(re.compile("Mallory"))
+
+
+def test_what_the_command_sealed_is_drawn_by_opening_its_file(app, tessera, tmp_path):
+    first, second = tmp_path / "first.json", tmp_path / "second.json"
+    seals = [tessera.lines("raffle", "seal", *GUESTS, "--output", f)[0] for f in (first, second)]
+    window = app(first, motion=False)
+    assert seal_on_show(window) == seals[0]
+    window.press("ctrl+Return")
+    window.find("Draw and Spin")
+    window.launch_again(second)
+    window.find(re.compile("finish or discard any other raffle"))
+    window.launch_again(first)
+    window.find("Draw and Spin")
+    window.press("7", "ctrl+Return")
+    window.find("The Raffle Is Drawn")
+
+    window.launch_again(second)
+    window.find("Take a Photo of This Seal")
+    assert seal_on_show(window) == seals[1]
+    window.press("ctrl+Return")
+    window.find("Draw and Spin")
+    window.press("8", "ctrl+Return")
+    window.find("The Raffle Is Drawn")
+    kept = {each["seal"]: each["public"] for each in tessera.json("raffle", "list")["raffles"]}
+    assert kept == {seals[0]: "7", seals[1]: "8"}

@@ -1,5 +1,4 @@
-/* Which raffle the host has on the screen, and how far it has come. The library keeps the raffle.
- */
+/* Which raffle the host has on screen, and how far it has come. The library keeps the raffle. */
 #ifndef VIEW_SPINNER_SEALED_BOOKMARK_H
 #define VIEW_SPINNER_SEALED_BOOKMARK_H
 

@@ -21,6 +21,13 @@ static TsrRaffle *load(const ViewBookmark *bookmark, TsrError *error)
     return *bookmark->seal ? tsr_raffle_load(NULL, bookmark->seal, error) : NULL;
 }
 
+static ViewBookmark bookmark_for(const TsrRaffle *raffle)
+{
+    ViewBookmark bookmark = {0};
+    g_strlcpy(bookmark.seal, tsr_raffle_seal(raffle), sizeof bookmark.seal);
+    return bookmark;
+}
+
 /* Takes over the raffle, which is the bookmark's or NULL. */
 static void show(ViewSealed *sealed, ViewBookmark bookmark, TsrRaffle *raffle)
 {
@@ -73,6 +80,24 @@ bool view_sealed_is_under_way(void)
 {
     ViewBookmark kept = view_bookmark_read();
     return *kept.seal && !kept.is_away;
+}
+
+static bool is_unfinished(const ViewBookmark *bookmark)
+{
+    g_autoptr(TsrRaffle) raffle = load(bookmark, NULL);
+    return raffle && bookmark->shown < tsr_raffle_count(raffle);
+}
+
+bool view_sealed_take_up(const char *path)
+{
+    g_autoptr(TsrRaffle) given = tsr_raffle_read(path, NULL);
+    if (!given || is_drawn(given))
+        return false;
+    ViewBookmark wanted = bookmark_for(given);
+    g_autoptr(TsrRaffle) kept = load(&wanted, NULL);
+    ViewBookmark last = view_bookmark_read();
+    return kept && (g_str_equal(last.seal, wanted.seal) ||
+                    (!is_unfinished(&last) && view_bookmark_write(&wanted, NULL)));
 }
 
 void view_sealed_enter(ViewSealed *sealed, TsrWheel *entries, const char *title)
@@ -131,8 +156,7 @@ char *view_sealed_seal(ViewSealed *sealed, const char *count, bool once)
         tsr_raffle_new(sealed->entries, sealed->title, (size_t)winners, once, NULL, &error);
     if (!raffle)
         return refusal(&error);
-    ViewBookmark bookmark = {0};
-    g_strlcpy(bookmark.seal, tsr_raffle_seal(raffle), sizeof bookmark.seal);
+    ViewBookmark bookmark = bookmark_for(raffle);
     if (!view_bookmark_write(&bookmark, &error)) {
         tsr_raffle_discard(raffle, NULL, NULL);
         return refusal(&error);

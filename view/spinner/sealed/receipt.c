@@ -24,8 +24,12 @@ static void judge(ViewSealed *sealed, TsrRaffle *raffle, TsrError *error)
         refuse(sealed, error, error->code == TSR_ERROR_INVALID);
         return;
     }
-    if (!tsr_raffle_verify(raffle, NULL, NULL, error)) {
+    if (!tsr_raffle_public(raffle)) {
         tsr_raffle_free(raffle);
+        view_fail(error, TSR_ERROR_INVALID,
+                  "this raffle is sealed, and not drawn yet. Ask its host for the receipt after "
+                  "the draw. If you are the host, finish or discard any other raffle, and open "
+                  "this file in the desktop app on the computer that sealed it");
         refuse(sealed, error, false);
         return;
     }
@@ -42,14 +46,17 @@ void view_sealed_check(ViewSealed *sealed, const void *bytes, size_t size, const
     judge(sealed, tsr_raffle_parse(bytes, size, name, &error), &error);
 }
 
-/* A verdict starts with its reason. */
-static void drop_name(TsrError *error, const char *name)
+/* A verdict may be on a projector, so it starts with its reason and names no folder. */
+static void drop_path(TsrError *error, const char *path)
 {
-    g_autofree char *start = g_strconcat(name, ": ", NULL);
-    if (error->code == TSR_ERROR_INVALID && g_str_has_prefix(error->message, start)) {
-        const char *reason = error->message + strlen(start);
-        memmove(error->message, reason, strlen(reason) + 1);
-    }
+    g_autoptr(GString) message = g_string_new(error->message);
+    g_autofree char *start = g_strconcat(path, ": ", NULL);
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_str_has_prefix(message->str, start))
+        g_string_erase(message, 0, (gssize)strlen(start));
+    else
+        g_string_replace(message, path, name, 1);
+    g_strlcpy(error->message, message->str, sizeof error->message);
 }
 
 void view_sealed_check_file(ViewSealed *sealed, const char *path)
@@ -57,7 +64,7 @@ void view_sealed_check_file(ViewSealed *sealed, const char *path)
     TsrError error;
     TsrRaffle *raffle = tsr_raffle_read(path, &error);
     if (!raffle)
-        drop_name(&error, path);
+        drop_path(&error, path);
     judge(sealed, raffle, &error);
 }
 

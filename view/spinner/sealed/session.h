@@ -28,6 +28,9 @@ bool view_sealed_is_under_way(void);
 
 /* Shows the raffle where it was left, or else the setup for `entries`, which it takes over. */
 void view_sealed_enter(ViewSealed *sealed, TsrWheel *entries, const char *title);
+/* Makes a sealed file's raffle the one that view_sealed_enter() shows. False unless its secret is
+ * kept here, and no other raffle is left unfinished. */
+bool view_sealed_take_up(const char *path);
 /* The user has gone back to the wheel. It is not for closing the window. */
 void view_sealed_leave(ViewSealed *sealed);
 /* Follows what another window or tab has done. It writes nothing. */

@@ -71,6 +71,34 @@ static void test_a_receipt_that_fails_shows_no_draw(void)
     assert_nothing_of_a_draw(sealed);
 }
 
+static void test_a_verdict_names_no_folder(void)
+{
+    g_autoptr(Scratch) home = new_home();
+    g_autoptr(ViewSealed) sealed = view_sealed_new(front_end_listener);
+    g_autofree char *path = g_build_filename(home, "prize.json", NULL);
+    view_sealed_check_file(sealed, path);
+    g_assert_nonnull(strstr(view_sealed_page(sealed)->body, "prize.json"));
+    g_assert_null(strstr(view_sealed_page(sealed)->body, home));
+
+    const char *later = "{\"kind\": \"tessera raffle\", \"format\": 2}";
+    g_assert_true(g_file_set_contents(path, later, -1, NULL));
+    view_sealed_check_file(sealed, path);
+    g_assert_true(g_str_has_prefix(view_sealed_page(sealed)->body, "Format 2 needs a newer"));
+}
+
+static void test_a_raffle_sealed_elsewhere_waits_for_its_receipt(void)
+{
+    g_autoptr(Scratch) home = new_home();
+    const char *path = "tests/src/raffle/fixtures/format-1/sealed.json";
+    g_autoptr(ViewSealed) sealed = enter("Ada,Ben");
+    seal_and_draw(sealed, "1");
+    view_sealed_show_all(sealed);
+    g_assert_false(view_sealed_take_up(path));
+    view_sealed_check_file(sealed, path);
+    g_assert_nonnull(strstr(view_sealed_page(sealed)->body, "Ask its host for the receipt"));
+    assert_nothing_of_a_draw(sealed);
+}
+
 static void test_only_a_whole_seal_matches(void)
 {
     g_autoptr(Scratch) home = new_home();
@@ -126,6 +154,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/receipt/format-1", test_a_link_of_format_1_is_replayed_and_writes_nothing);
     g_test_add_func("/receipt/fails", test_a_receipt_that_fails_shows_no_draw);
+    g_test_add_func("/receipt/no-folder", test_a_verdict_names_no_folder);
+    g_test_add_func("/receipt/undrawn", test_a_raffle_sealed_elsewhere_waits_for_its_receipt);
     g_test_add_func("/receipt/compare", test_only_a_whole_seal_matches);
     g_test_add_func("/receipt/search", test_a_name_is_found_without_its_case_or_accents);
     g_test_add_func("/receipt/long", test_a_long_list_is_cut_on_screen_and_refused_as_a_link);
