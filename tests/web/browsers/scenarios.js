@@ -31,6 +31,31 @@ async function spinner({ user, shot }) {
   shot('spinner-saved');
 }
 
+async function raffle({ user, shot }) {
+  await user.open(`${await user.inspect('body', () => location.origin)}/#/spinner/sealed`);
+  await user.fill('Number of winners', '2\n');
+  const seal = await user.see('.sealed-seal', /^([0-9a-f]{4}\s?){16}$/);
+  shot('raffle-seal');
+  await user.click('Next');
+  await user.find('.sealed textarea');
+  await user.reload();
+  await user.fill('.sealed textarea', '17 4 92');
+  await user.click('Draw and Spin');
+  // Show All does nothing until the first spin is stored, and so has started or landed.
+  await user.see('.sealed [data-action=spin][aria-disabled=true], [data-list=winners] li');
+  await user.click('Show All');
+  const winners = await user.see('[data-list=winners]', /^1\. .+2\. /);
+  shot('raffle-drawn');
+  await user.click('.sealed [data-action=share]');
+  const link = await user.see('Link', /#receipt=/);
+  await user.click('Close');
+  await user.open(link);
+  await user.see('.sealed h2', /^This Receipt Holds$/);
+  expect(await user.read('.sealed-seal')).toBe(seal);
+  expect(await user.read('[data-list=winners]')).toBe(winners);
+  shot('raffle-holds');
+}
+
 async function dice({ user, shot }) {
   await user.click('Dice');
   await user.click('Total');
@@ -144,6 +169,7 @@ async function offline({ user, goOffline }) {
 
 export const scenarios = {
   'a typed list is spun and saved': spinner,
+  'a raffle is sealed, drawn and checked': raffle,
   'dice are thrown, and their odds charted': dice,
   'a level is won with a hint': play,
   'a level is drawn and saved': edit,

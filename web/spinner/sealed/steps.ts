@@ -22,6 +22,13 @@ import { firstFocus, showPage, showUnstored } from './display';
 import { Lists } from './lists';
 import markup from './steps.html';
 
+/** About 5,000 entries. Checking more holds up the page for long enough to notice. */
+const SLOW_BYTES = 200_000;
+
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 function back(): void {
   if (currentPlace()[2] === 'earlier') goBack(['spinner', 'sealed']);
   else backToWheel();
@@ -86,10 +93,13 @@ export class Steps {
   }
 
   checkFile(file: GivenFile): Promise<void> {
-    return this.check(() => {
+    const work = (): void => {
       this.engine.give([file]);
       this.calls.web_sealed_check_file(file.path);
-    });
+    };
+    if (file.bytes.length < SLOW_BYTES) return this.check(work);
+    const withdraw = note('Checking the receipt…');
+    return this.check(work, afterPaint()).finally(withdraw);
   }
 
   checkLink(fragment: string): Promise<void> {
@@ -132,9 +142,9 @@ export class Steps {
   }
 
   /** It waits its turn, since leaving the last screen may still be under way. */
-  private async check(work: () => void): Promise<void> {
+  private async check(work: () => void, ready?: Promise<void>): Promise<void> {
     this.isOpen = true;
-    await this.engine.refresh();
+    await Promise.all([this.engine.refresh(), ready]);
     if (!this.isOpen) return;
     this.isHosting = false;
     this.shownSeal.value = this.lists.search.value = '';

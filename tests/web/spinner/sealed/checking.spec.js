@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { levelFile } from '../../levels/store.js';
 import {
+  ROOT,
   button,
   chooseFiles,
   dropFiles,
@@ -75,6 +77,41 @@ test('the command’s receipt is checked and replayed from a link', async ({ pag
   await button(page, 'Back').click();
   await expect(tally(page)).toHaveText('6 entries');
   expect(await storedFiles(page)).toEqual([]);
+});
+
+test('the window’s receipt holds, also once it is saved as UTF-16', async ({ page }) => {
+  const text = readFileSync(join(ROOT, 'tests/web/spinner/fixtures/window-receipt.json'), 'utf8');
+  const receipt = JSON.parse(text);
+  await open(page, 'dice');
+  for (const buffer of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    await dropFiles(page, [{ name: 'receipt.json', mimeType: 'application/json', buffer }]);
+    await expect(heading(page, HOLDS)).toBeVisible();
+    await expect(listed(page, 'Winners')).toContainText(receipt.winners);
+    await shownSeal(page).fill(receipt.seal);
+    await expect(page.getByText('The seals match.')).toBeVisible();
+    await button(page, 'Back').click();
+    await expect(tally(page)).toBeVisible();
+  }
+});
+
+test('the page says that it is checking a long receipt', async ({ page, tessera }) => {
+  const path = test.info().outputPath('long.json');
+  tessera('raffle', 'seal', '--range', '1-6000', '--output', path);
+  tessera('raffle', 'draw', path, '--public', '7');
+  await open(page, 'spinner');
+  const seen = await page.evaluateHandle(() => {
+    const notes = new Set();
+    const look = () => {
+      notes.add(document.querySelector('.note')?.textContent);
+      requestAnimationFrame(look);
+    };
+    look();
+    return notes;
+  });
+  await dropFiles(page, [textFile('long.json', readFileSync(path, 'utf8'))]);
+  await expect(heading(page, HOLDS)).toBeVisible();
+  expect(await seen.evaluate((notes) => [...notes])).toContain('Checking the receipt…');
+  expect(await page.locator('.note').count()).toBe(0);
 });
 
 test('a dropped receipt fails once anything in it is changed', async ({ page, tessera }) => {
