@@ -86,7 +86,27 @@ static TsrWheelList *open_list(const CliCall *call, const char *path)
     return list;
 }
 
-static TsrWheel *read_list(const CliCall *call)
+/* What the app would not take from the list unasked, or NULL. The list is left discreet. */
+static const char *find_private(TsrWheelList *list, const TsrWheel *wheel)
+{
+    static const char labels[] = "the labels may hold emails, ids or marks";
+    tsr_wheel_list_set_discreet(list, true);
+    g_autoptr(TsrWheel) shown = tsr_wheel_list_read(list, NULL);
+    if (!shown || tsr_wheel_count(shown) != tsr_wheel_count(wheel))
+        return labels;
+    const char *found = NULL;
+    for (size_t i = 0; i < tsr_wheel_count(wheel); i++) {
+        if (!g_str_equal(tsr_wheel_label(shown, i), tsr_wheel_label(wheel, i)))
+            return labels;
+        if (!g_str_equal(tsr_wheel_weight(shown, i), tsr_wheel_weight(wheel, i)))
+            found = "the weights may be marks";
+        else if (!found && tsr_wheel_color(shown, i) != tsr_wheel_color(wheel, i))
+            found = "the colours may be marks";
+    }
+    return found;
+}
+
+static TsrWheel *read_list(const CliCall *call, bool is_saved)
 {
     const char *path = g_str_equal(cli_text(call, "file"), "-") ? NULL : cli_text(call, "file");
     g_autoptr(TsrWheelList) list = open_list(call, path);
@@ -101,6 +121,10 @@ static TsrWheel *read_list(const CliCall *call)
     TsrWheel *wheel = tsr_wheel_list_read(list, &error);
     for (size_t i = 0; tsr_wheel_list_note(list, i); i++)
         cli_note("%s: %s", path ? path : INPUT_NAME, tsr_wheel_list_note(list, i));
+    const char *doubt = wheel && is_saved ? find_private(list, wheel) : NULL;
+    if (doubt)
+        cli_note("%s: %s, and the app shows a saved wheel as it is", path ? path : INPUT_NAME,
+                 doubt);
     if (!wheel)
         cli_report(&error);
     return wheel;
@@ -121,13 +145,13 @@ static TsrWheel *read_labels(const CliCall *call, int first, TsrError *error)
     return g_steal_pointer(&wheel);
 }
 
-TsrWheel *cli_read_wheel(const CliCall *call, int first_label)
+static TsrWheel *read_wheel(const CliCall *call, int first_label, bool is_saved)
 {
     bool has_labels = cli_argument_count(call) > first_label;
     if (!check_entry_options(call, has_labels))
         return NULL;
     if (cli_given(call, "file"))
-        return read_list(call);
+        return read_list(call, is_saved);
     TsrError error;
     TsrWheel *wheel = NULL;
     if (has_labels)
@@ -141,6 +165,16 @@ TsrWheel *cli_read_wheel(const CliCall *call, int first_label)
     if (!wheel)
         cli_report(&error);
     return wheel;
+}
+
+TsrWheel *cli_read_wheel(const CliCall *call, int first_label)
+{
+    return read_wheel(call, first_label, false);
+}
+
+TsrWheel *cli_read_wheel_to_save(const CliCall *call, int first_label)
+{
+    return read_wheel(call, first_label, true);
 }
 
 static void spell_color(const TsrWheel *wheel, size_t entry, char color[COLOR_SIZE])

@@ -14,6 +14,9 @@ extern const CliOption cli_entry_options[];
  * one. NULL, after a message, on failure. */
 TsrWheel *cli_read_wheel(const CliCall *call, int first_label);
 
+/* The same, with a note if what a file gives may be private. */
+TsrWheel *cli_read_wheel_to_save(const CliCall *call, int first_label);
+
 /* The same, but a saved wheel loses those who are absent today, and a note names them. */
 TsrWheel *cli_read_present(const CliCall *call, int first_label);
 

@@ -57,7 +57,7 @@ static int run_save(const CliCall *call)
     if (!cli_has_entries(call, 1))
         return cli_fail(
             "give the entries after the name: labels, --file LIST, --wheel NAME or --range 1-100");
-    g_autoptr(TsrWheel) wheel = cli_read_wheel(call, 1);
+    g_autoptr(TsrWheel) wheel = cli_read_wheel_to_save(call, 1);
     if (!wheel)
         return CLI_FAILED;
     TsrError error;

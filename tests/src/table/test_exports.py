@@ -131,3 +131,16 @@ def test_a_first_row_that_may_be_a_header_gets_a_note(read):
 def test_a_total_in_words_that_we_do_not_know_gets_a_note(read):
     assert read("Name,Tickets\nAda,3\nBen,1\nYhteensä,4\n")[-1] == ("Yhteensä", "4")
     assert read.notes.startswith("line 4, 'Yhteensä', is an entry; remove it if it is a total")
+
+
+@pytest.mark.parametrize("content, options, doubt", [
+    ("Email,Score\na@x.org,87\nb@x.org,62\n", [], "labels may hold emails"),
+    ("Ada <a@x.org>\nBen <b@x.org>\n", [], "labels may hold emails"),
+    ("Ada\t87\nBen\t62\n", [], "weights may be marks"),
+    ("Name,Reading\nAda,Red\nBen,Green\n", [], "colours may be marks"),
+    ("Ada\t87\nBen\t62\n", ["--weights", "2"], None),
+    ("Name,Email,Tickets\nAda,a@x.org,3\nBen,b@x.org,1\n", [], None),
+])
+def test_saving_what_may_be_private_gets_a_note(read, content, options, doubt):
+    assert len(read(content, *options)) == 2
+    assert doubt in read.notes if doubt else "shows a saved wheel" not in read.notes
