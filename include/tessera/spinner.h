@@ -150,7 +150,7 @@ TSR_API void tsr_wheel_list_set_whole_lines(TsrWheelList *list, bool whole);
 /* For a screen that a room can see, and that shows the rows and columns given below. No note,
  * message or name of a column then quotes a cell that is not a heading, a label or a weight, and no
  * note repeats what those rows and columns tell. A column that may hold emails, ids or marks is
- * used only if it is chosen, and an email among other labels is left out. */
+ * used only if it is chosen, and an email or an id among names is left out. */
 TSR_API void tsr_wheel_list_set_discreet(TsrWheelList *list, bool discreet);
 
 /* Makes a wheel of the list. Where the list is ambiguous, the message says what to choose.
@@ -185,7 +185,7 @@ typedef enum {
     TSR_ROW_TOTAL,
     TSR_ROW_FIGURE, /* a gradebook's own, such as "Class average" */
     TSR_ROW_FOOTER,
-    TSR_ROW_EMAIL, /* only in a discreet list */
+    TSR_ROW_PRIVATE, /* an email or an id, only in a discreet list */
     TSR_ROW_UNLABELLED,
 } TsrRowKind;
 

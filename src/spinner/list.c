@@ -141,7 +141,7 @@ static void keep_reading(TsrWheelList *list, TsrTable *table)
         [TSR_ROLE_CAPTION] = TSR_ROW_TITLE,
         [TSR_ROLE_FOOTER] = TSR_ROW_FOOTER,
         [TSR_ROLE_REPEATED_HEADER] = TSR_ROW_HEADER,
-        [TSR_ROLE_ADDRESS] = TSR_ROW_EMAIL,
+        [TSR_ROLE_PRIVATE] = TSR_ROW_PRIVATE,
         [TSR_ROLE_UNLABELLED] = TSR_ROW_UNLABELLED,
     };
     forget_reading(list);

@@ -33,6 +33,8 @@ char *tsr_table_label_of(const TsrTable *table, size_t row)
     }
     if (table->hides_addresses)
         tsr_content_drop_addresses(label);
+    if (table->hides_ids)
+        tsr_content_drop_id(label);
     return g_string_free(label, FALSE);
 }
 

@@ -48,6 +48,7 @@ typedef struct {
     size_t amounts;       /* the weights, or else another column that a total would add up */
     bool lists_people;    /* the heading of the labels says so */
     bool hides_addresses; /* emails are taken out of labels that have other words */
+    bool hides_ids;       /* and so are ids, out of people's names */
 
     GArray *listing; /* of TsrListedRow, or NULL if the reading failed before its rows */
 } TsrTable;

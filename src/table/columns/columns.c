@@ -251,6 +251,14 @@ static bool has_labels_of_emails(const TsrSurvey *survey)
     return false;
 }
 
+static bool has_labels_of_words(const TsrSurvey *survey)
+{
+    for (size_t i = 0; i < survey->table->label_count; i++)
+        if (tsr_labels_may_be_private(survey, survey->table->labels[i]))
+            return false;
+    return true;
+}
+
 /* ---- Weights and colours ---- */
 
 static bool may_be_weights(const TsrColumn *column)
@@ -313,7 +321,10 @@ static bool find_weights(TsrSurvey *survey, TsrError *error)
 static size_t find_colors(const TsrSurvey *survey)
 {
     size_t headed = find_headed(survey, TSR_HEADING_COLOR).first;
-    return headed != TSR_NONE ? headed : find_holding(survey, TSR_CONTENT_COLOR).first;
+    size_t found = headed != TSR_NONE ? headed : find_holding(survey, TSR_CONTENT_COLOR).first;
+    bool is_withheld = survey->table->choices->is_discreet && found != headed &&
+                       tsr_colors_may_be_marks(survey, found);
+    return is_withheld ? TSR_NONE : found;
 }
 
 /* ---- Saying so ---- */
@@ -389,6 +400,7 @@ bool tsr_table_find_columns(TsrTable *table, TsrError *error)
     table->lists_people = table->header != TSR_NONE &&
                           tsr_heading_is_of_people(tsr_heading_of(
                               tsr_grid_cell(table->grid, table->header, table->labels[0])));
+    table->hides_ids = choices->is_discreet && table->lists_people && has_labels_of_words(&survey);
     note_columns(&survey);
     return true;
 }

@@ -23,6 +23,14 @@ static bool says_any(const char *heading, const char *const *words)
     return false;
 }
 
+static bool holds_any(const TsrTable *table, size_t column, TsrContent content)
+{
+    for (size_t i = 0; i < table->rows->len; i++)
+        if (tsr_content_of(tsr_table_cell(table, i, column)) == content)
+            return true;
+    return false;
+}
+
 /* "amoss12" and "B+". */
 static bool holds_codes(const TsrTable *table, size_t column)
 {
@@ -46,8 +54,12 @@ bool tsr_labels_may_be_private(const TsrSurvey *survey, size_t column)
     const char *heading = heading_of(survey, column);
     if (found->content == TSR_CONTENT_EMAIL || says_any(heading, accounts))
         return true;
-    if (found->heading.kind == TSR_HEADING_THING || (survey->count == 1 && !*heading))
+    if (found->heading.kind == TSR_HEADING_THING)
         return false;
+    /* One pupil's row, which is read as a list of its cells. */
+    if (survey->count == 1 && !*heading)
+        return holds_any(survey->table, column, TSR_CONTENT_EMAIL) &&
+               holds_any(survey->table, column, TSR_CONTENT_NUMBER);
     if (found->content == TSR_CONTENT_NUMBER || found->content == TSR_CONTENT_DIGITS)
         return true;
     if (tsr_heading_is_name(found->heading))
@@ -71,4 +83,17 @@ bool tsr_weights_may_be_marks(const TsrSurvey *survey, size_t column)
             survey->columns[i].heading.kind == TSR_HEADING_UNKNOWN)
             return true;
     return !tsr_heading_is_sure(survey->columns[column].heading);
+}
+
+/* Schools rate work red, amber or green. */
+bool tsr_colors_may_be_marks(const TsrSurvey *survey, size_t column)
+{
+    static const char *const lights[] = {"red", "amber", "orange", "yellow", "green", NULL};
+    const TsrTable *table = survey->table;
+    for (size_t i = 0; i < table->rows->len; i++) {
+        const char *cell = tsr_table_cell(table, i, column);
+        if (tsr_content_of(cell) == TSR_CONTENT_COLOR && !says_any(cell, lights))
+            return false;
+    }
+    return tsr_table_has_full_header(table);
 }

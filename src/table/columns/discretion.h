@@ -8,5 +8,6 @@
 bool tsr_labels_may_be_private(const TsrSurvey *survey, size_t column);
 /* Might the numbers under this heading of weights be marks? */
 bool tsr_weights_may_be_marks(const TsrSurvey *survey, size_t column);
+bool tsr_colors_may_be_marks(const TsrSurvey *survey, size_t column);
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/color.h"
 
 enum {
+    FEWEST_DIGITS_IN_ID = 5,
     MAX_NUMBER_BYTES = 64,
     FEWEST_DIGITS_AMONG_LETTERS = 4,
 };
@@ -81,15 +82,24 @@ static bool is_email(const char *cell)
     return at && at > cell && strchr(at, '.') && !strchr(cell, ' ');
 }
 
+/* Of the "Moss" in "Moss<ada@example.org>". */
+static size_t length_before_address(const char *word)
+{
+    size_t length = strcspn(word, "<([@");
+    return word[length] == '@' ? 0 : length;
+}
+
 bool tsr_content_drop_addresses(GString *text)
 {
     if (!strchr(text->str, '@'))
         return true;
     g_auto(GStrv) words = g_strsplit(text->str, " ", -1);
     g_autoptr(GString) rest = g_string_new(NULL);
-    for (char **word = words; *word; word++)
-        if (!is_email(*word))
-            g_string_append(g_string_append(rest, rest->len ? " " : ""), *word);
+    for (char **word = words; *word; word++) {
+        size_t kept = is_email(*word) ? length_before_address(*word) : strlen(*word);
+        if (kept > 0)
+            g_string_append_len(g_string_append(rest, rest->len ? " " : ""), *word, (gssize)kept);
+    }
     if (rest->len == text->len)
         return true;
     while (rest->len > 0 && strchr(" ,;:-", rest->str[rest->len - 1]))
@@ -97,6 +107,21 @@ bool tsr_content_drop_addresses(GString *text)
     if (rest->len > 0)
         g_string_assign(text, rest->str);
     return rest->len > 0;
+}
+
+bool tsr_content_has_id(const char *text)
+{
+    for (const char *at = text; (at = strpbrk(at, "0123456789")); at++)
+        if (strspn(at, "0123456789") >= FEWEST_DIGITS_IN_ID)
+            return true;
+    return false;
+}
+
+void tsr_content_drop_id(GString *text)
+{
+    const char *last = strrchr(text->str, ' ');
+    if (last && strchr("([", last[1]) && tsr_content_has_id(last))
+        g_string_truncate(text, (size_t)(last - text->str));
 }
 
 static bool is_mostly_digits(const char *cell)

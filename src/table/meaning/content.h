@@ -25,6 +25,10 @@ static inline bool tsr_content_is_value(TsrContent content)
 
 /* "Ada <ada@example.org>" becomes "Ada". A text of nothing but emails stays, and gives false. */
 bool tsr_content_drop_addresses(GString *text);
+/* Is there a run of digits too long for a year or a mark? */
+bool tsr_content_has_id(const char *text);
+/* "Ada (204401)" becomes "Ada". */
+void tsr_content_drop_id(GString *text);
 
 /* The number in a cell, spelled for tsr_wheel_add(), given that `mark` ('.' or ',') comes before
  * its decimals and anything else groups thousands. NULL if it can't be read so. The caller frees

@@ -119,18 +119,20 @@ static TsrRole role_without_name(const Sorting *sorting, const Row *row, const c
                                                                : TSR_ROLE_UNLABELLED;
 }
 
-static bool is_address(const char *label)
+static bool is_private(const TsrTable *table, const char *label)
 {
-    g_autoptr(GString) copy = g_string_new(label);
-    return !tsr_content_drop_addresses(copy);
+    if (table->hides_ids && !strchr(label, ' ') && tsr_content_has_id(label))
+        return true;
+    g_autoptr(GString) copy = table->hides_addresses ? g_string_new(label) : NULL;
+    return copy && !tsr_content_drop_addresses(copy);
 }
 
 static TsrRole find_role(const Sorting *sorting, const Row *row)
 {
     const TsrTable *table = sorting->table;
     size_t place = g_array_index(table->rows, size_t, row->index);
-    if (table->hides_addresses && is_address(row->label))
-        return TSR_ROLE_ADDRESS;
+    if (is_private(table, row->label))
+        return TSR_ROLE_PRIVATE;
     if (table->is_exact)
         return *row->label ? TSR_ROLE_ENTRY : TSR_ROLE_UNLABELLED;
     if (table->header != TSR_NONE && tsr_header_is_repeated(table->grid, table->header, place))

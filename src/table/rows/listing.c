@@ -2,17 +2,11 @@
 
 #include <string.h>
 
-enum {
-    FEWEST_DIGITS_IN_ID = 5,
-};
-
 /* As "Teacher: jo@school.org" and "Meeting 81200000000" do. */
 static bool may_be_private(const char *text)
 {
-    for (const char *at = text; (at = strpbrk(at, "0123456789")); at++)
-        if (strspn(at, "0123456789") >= FEWEST_DIGITS_IN_ID)
-            return true;
-    return strchr(text, '@') || tsr_content_is_value(tsr_content_of(text));
+    return tsr_content_has_id(text) || strchr(text, '@') ||
+           tsr_content_is_value(tsr_content_of(text));
 }
 
 /* A title or a total may stand outside the column of labels. What else stands there is no label. */

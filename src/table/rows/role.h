@@ -14,7 +14,7 @@ typedef enum {
     TSR_ROLE_CAPTION,
     TSR_ROLE_FOOTER,
     TSR_ROLE_REPEATED_HEADER,
-    TSR_ROLE_ADDRESS, /* an email among names, in a discreet reading */
+    TSR_ROLE_PRIVATE, /* an email or an id among names, in a discreet reading */
     TSR_ROLE_UNLABELLED,
     TSR_ROLES,
 } TsrRole;

@@ -26,8 +26,8 @@ static const struct {
                          "are taken for footers and left out"},
     [TSR_ROLE_REPEATED_HEADER] = {TSR_NOTE_TITLE, "repeats the header and is left out",
                                   "repeat the header and are left out"},
-    [TSR_ROLE_ADDRESS] = {TSR_NOTE_LEFT_OUT, "has an email for a label, so it is left out",
-                          "have emails for labels, so they are left out"},
+    [TSR_ROLE_PRIVATE] = {TSR_NOTE_LEFT_OUT, "has an email or an id for a label, so it is left out",
+                          "have emails or ids for labels, so they are left out"},
     [TSR_ROLE_UNLABELLED] = {TSR_NOTE_LEFT_OUT, "has no label, so it is left out",
                              "have no label, so they are left out"},
 };
@@ -97,7 +97,7 @@ static bool is_settled(const TsrTable *table, size_t index, TsrRole role)
 /* The listing says why a row is out, but a row that may be somebody's is worth a note too. */
 static bool needs_note(const TsrTable *table, TsrRole role)
 {
-    return !table->choices->is_discreet || tsr_role_is_entry(role) || role >= TSR_ROLE_ADDRESS;
+    return !table->choices->is_discreet || tsr_role_is_entry(role) || role >= TSR_ROLE_PRIVATE;
 }
 
 static bool check_row(const TsrTable *table, size_t index, TsrRole role, TsrError *error)

@@ -77,3 +77,15 @@ test('a long table is ticked a page at a time, and keeps its place', async ({ pa
   await expect(tick(page, 'Guest 350')).toBeInViewport();
   await expectNothingPrivate(page);
 });
+
+test('cells that are dragged into the list are not shown raw', async ({ page }) => {
+  await open(page, 'spinner');
+  await page.keyboard.press('Control+e');
+  await field(page).evaluate((area) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData('text/plain', 'Ada\tada@school.example\nBen\tben@school.example\n');
+    area.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(tick(page, 'Ben')).toBeChecked();
+  await expectNothingPrivate(page);
+});

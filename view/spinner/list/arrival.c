@@ -90,14 +90,31 @@ static char *sample_of(const char *text)
     return g_strndup(text, (size_t)(rest - text) + strcspn(rest, "\r\n"));
 }
 
+/* A lone email is somebody's own entry, and "@ada" is no email. */
+static bool has_emails_among_words(const char *text)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n;|,", -1);
+    size_t count = 0;
+    bool has_email = false;
+    for (char **word = words; *word; word++) {
+        const char *at = strchr(*word, '@');
+        has_email |= at && at > *word && strchr(at, '.');
+        count += **word != '\0';
+    }
+    return has_email && count > 1;
+}
+
 ViewPasteRoute view_route_paste(const char *text, bool replaces_all)
 {
     size_t lines = count_lines(text);
     g_autofree char *sample = sample_of(text);
     g_auto(Glance) glance = glance_at(sample, (ViewReading){0});
-    bool is_typed = lines == 1 ? !strchr(sample, '\t') : looks_typed(sample) && shows_all(&glance);
-    bool has_addresses = replaces_all && strchr(sample, '@');
-    if (has_addresses || (glance.has_columns && !is_typed))
+    bool has_tabs = strchr(sample, '\t');
+    /* Lines such as "Ada,3" may be on the move within a list, which they must not replace. */
+    bool may_be_moved = !replaces_all && !has_tabs && !glance.has_preamble;
+    bool is_typed =
+        lines == 1 ? !has_tabs : (may_be_moved || looks_typed(sample)) && shows_all(&glance);
+    if (has_emails_among_words(sample) || (glance.has_columns && !is_typed))
         return VIEW_PASTE_ALONE;
     bool is_long = lines > VIEW_LIST_FIELD_LINES || strlen(text) > MOST_PASTED_BYTES;
     return is_long ? VIEW_PASTE_WITH_REST : VIEW_PASTE_IN_FIELD;

@@ -155,7 +155,7 @@ static const char *why_left_out(TsrRowKind kind)
         [TSR_ROW_TOTAL] = "Total",
         [TSR_ROW_FIGURE] = "Not a person",
         [TSR_ROW_FOOTER] = "Footer",
-        [TSR_ROW_EMAIL] = "An email",
+        [TSR_ROW_PRIVATE] = "Email or id",
         [TSR_ROW_UNLABELLED] = "No label",
     };
     return reasons[kind];

@@ -44,6 +44,14 @@ export class ListField {
       event.preventDefault();
       user.replace(route === VIEW_PASTE_ALONE ? text : before + text + after);
     };
+    // Cells can be dragged here from a spreadsheet.
+    area.ondrop = (event) => {
+      if (!event.dataTransfer || event.dataTransfer.types.includes('Files')) return;
+      const text = event.dataTransfer.getData('text/plain');
+      if (user.route(text, area.value === '') !== VIEW_PASTE_ALONE) return;
+      event.preventDefault();
+      user.replace(text);
+    };
   }
 
   show(text: string, firstLine = 0): void {

@@ -143,11 +143,18 @@ static void what_may_be_private_is_not_chosen_unasked(void)
         {"a@x.org\nb@x.org\n", ""},
         {"770101,87\n770102,62\n", ""},
         {"770101,Moss,Ada,a@x.org,87\n770102,Park,Ben,b@x.org,62\n", ""},
+        {"Ada\t770101\ta@x.org\t87\n", ""},
         {"Ada\t87\nBen\t62\n", "Ada\nBen\n"},
         {"Ada, a@x.org, 87\nBen, b@x.org, 62\n", "Ada\nBen\n"},
         {"Name,Algebra,Probability\nAda,55,87\nBen,41,62\n", "Ada\nBen\n"},
         {"Name,Journal entries\nAda,87\nBen,62\n", "Ada\nBen\n"},
         {"Ada <a@x.org>; Ben <b@x.org>; Cleo <c@x.org>", "Ada\nBen\nCleo\n"},
+        {"Ada Moss<a@x.org>\nBen Park(b@x.org)\n", "Ada Moss\nBen Park\n"},
+        {"Student,Quiz\nAda Moss (770101),87\nBen Park [S770102],62\n", "Ada Moss\nBen Park\n"},
+        {"Name,Minutes\nAda,5\n447701000123,87\nBen,9\n", "Ada\nBen\n"},
+        {"Prize,Table\nHamper (10023),4\nWine (10024),5\n", "Hamper (10023)\nWine (10024)\n"},
+        {"Name,Reading\nAda,Red\nBen,Green\n", "Ada\nBen\n"},
+        {"Name,House\nAda,Red\nBen,Blue\n", "label, weight, color\nAda, 1, Red\nBen, 1, Blue\n"},
         {"Name,Minutes\nAda,5\nc@x.org,87\nBen,9\n", "Ada\nBen\n"},
         {"Teacher: jo@x.org\nID,Name,Mark\n1,Ada,B+\n770102,,87\n,,B+\n3,Ben,A\n", "Ada\nBen\n"},
         {"Name,Email\nAda,a@x.org\n\nPupil,Mark\nBen,87\n", ""},
@@ -168,8 +175,12 @@ static void emails_are_there_for_whoever_asks(void)
     view_spinner_choose_reading(spinner, (ViewReading){.labels = 1});
     assert_rows("+a@x.org||50%;+b@x.org||50%;");
 
+    paste_afresh("Student,Quiz\n770101,87\n770102,62\n");
+    view_spinner_choose_reading(spinner, (ViewReading){.labels = 1});
+    assert_rows("+770101||50%;+770102||50%;");
+
     paste_afresh("Name,Tickets\nAda,1\nc@x.org,2\nBen,1\n");
-    assert_rows("+Ada|1|50%;-Line 3||An email;+Ben|1|50%;");
+    assert_rows("+Ada|1|50%;-Line 3||Email or id;+Ben|1|50%;");
     view_spinner_tick_row(spinner, 1, true);
     assert_rows("+Ada|1|25%;+c@x.org|2|50%;+Ben|1|25%;");
 }
@@ -195,6 +206,12 @@ static void plain_names_stay_text_and_typed_weights_count(void)
     g_assert_cmpint(view_route_paste("Ada, 3\nBen, 1\n", false), ==, VIEW_PASTE_IN_FIELD);
     g_assert_cmpint(view_route_paste("Ada,3", false), ==, VIEW_PASTE_IN_FIELD);
     g_assert_cmpint(view_route_paste(SALES, false), ==, VIEW_PASTE_ALONE);
+    g_assert_cmpint(view_route_paste("Ada,3\nBen,1\n", false), ==, VIEW_PASTE_IN_FIELD);
+    g_assert_cmpint(view_route_paste("Ada\t3\nBen\t1\n", false), ==, VIEW_PASTE_ALONE);
+    g_assert_cmpint(view_route_paste("@ada.m\n@ben\n", false), ==, VIEW_PASTE_IN_FIELD);
+    g_assert_cmpint(view_route_paste("a@x.org\n", false), ==, VIEW_PASTE_IN_FIELD);
+    g_assert_cmpint(view_route_paste("a@x.org\nb@x.org\n", false), ==, VIEW_PASTE_ALONE);
+    g_assert_cmpint(view_route_paste("Ada <a@x.org>; Ben <b@x.org>", false), ==, VIEW_PASTE_ALONE);
     g_autoptr(GString) crowd = g_string_new(NULL);
     for (int i = 0; i <= VIEW_LIST_FIELD_LINES; i++)
         g_string_append(crowd, "Ada\r\n");
