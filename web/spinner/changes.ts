@@ -21,4 +21,10 @@ export class Changes {
     const waits = this.pending > 0 || this.engine.calls.web_spinner_has_record();
     return waits ? this.toWheels(work) : Promise.resolve(work());
   }
+
+  /** For a call that ends things. It is made at once, and again after any that may yet start one. */
+  toEnd<Result>(work: () => Result): Result {
+    if (this.pending > 0) void this.toWheels(work);
+    return work();
+  }
 }

@@ -71,8 +71,7 @@ export class More {
   }
 
   private markAbsent(): Promise<void> {
-    this.pieces.spinning.stop();
-    this.calls.web_spinner_settle();
+    this.pieces.spinning.settle();
     return showRegister(this.calls, this.changes);
   }
 

@@ -100,6 +100,8 @@ class SpinnerPage implements Page {
     else this.panel.enter(place);
     await this.covers.enter(place);
     if (this.covers.shown !== before && !document.querySelector('dialog[open]')) this.takeFocus();
+    // Who is absent may still be on its way to the disk.
+    if (this.covers.shown && this.covers.shown !== before) void this.refresh();
   }
 
   leave(): void {
@@ -109,8 +111,7 @@ class SpinnerPage implements Page {
 
   settle(): void {
     this.covers.shown?.settle?.();
-    this.spinning.stop();
-    this.calls.web_spinner_settle();
+    this.spinning.settle();
   }
 
   takeFocus(): void {
@@ -154,8 +155,7 @@ class SpinnerPage implements Page {
   /** The wheel is going out of sight. */
   private rest(): void {
     this.undo.withdraw();
-    this.spinning.stop();
-    this.calls.web_spinner_settle();
+    this.spinning.settle();
   }
 
   private part(selector: string): HTMLElement {

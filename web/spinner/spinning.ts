@@ -51,7 +51,13 @@ export class Spinning {
   /** Ends a run. False if there is none. */
   stop(): boolean {
     clearTimeout(this.next);
-    return this.calls.web_spinner_stop();
+    return this.changes.toEnd(this.calls.web_spinner_stop);
+  }
+
+  /** Ends a run, and lands the spin at once. */
+  settle(): void {
+    this.stop();
+    this.changes.toEnd(this.calls.web_spinner_settle);
   }
 
   /** The wheel sets off while its win is still on the way to the disk. */

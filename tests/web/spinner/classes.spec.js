@@ -195,6 +195,23 @@ test('keys keep their order while the storage is busy, and work when it fails', 
   await expect(notice(page)).toContainText('Not saved');
 });
 
+test('a run that still waits for the storage ends when the wheel is left', async ({ page }) => {
+  await saveClass(page, '5B');
+  const absent = await pick(page);
+  const letGo = await holdStore(page);
+  await page.keyboard.press('n');
+  await page.keyboard.press('w');
+  await page.getByRole('dialog').getByRole('textbox').fill('7');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('t');
+  await expect(button(page, 'Shuffle Again')).toBeVisible();
+  await letGo();
+  await expect(page.locator('.teams-absence')).toContainText(absent);
+  await expect(tally(page)).toHaveText('6 of 8 left, 1 absent');
+  await expect(page.locator('[data-action=spin]').first()).toHaveText('Spin');
+});
+
 test('the register finds a name, and a list that is not saved keeps its absent', async ({
   page,
 }) => {

@@ -46,8 +46,9 @@ export class TeamsScreen implements Cover {
     this.calls.web_teams_announce();
   }
 
+  /** Out of sight it waits, since it copies and splits the whole list. */
   refresh(): void {
-    this.calls.web_teams_refresh();
+    if (this.element.isConnected) this.calls.web_teams_refresh();
   }
 
   takeFocus(): void {
