@@ -15,6 +15,7 @@ void view_keeper_clear(ViewKeeper *keeper)
 {
     tsr_record_free(keeper->record);
     g_free(keeper->name);
+    tsr_wheel_free(keeper->saved);
     g_clear_pointer(&keeper->saved_labels, g_hash_table_unref);
     *keeper = (ViewKeeper){0};
 }
@@ -119,10 +120,9 @@ static bool take_in_if_unused(TsrRecord *record, void *source, TsrError *error)
 }
 
 /* NULL if there is no such wheel, or none that can be read. */
-static GHashTable *load_labels(const char *name)
+static TsrWheel *load_wheel(const char *name)
 {
-    g_autoptr(TsrWheel) wheel = *name ? tsr_wheel_load(NULL, name, NULL) : NULL;
-    return wheel ? view_count_labels(wheel) : NULL;
+    return *name ? tsr_wheel_load(NULL, name, NULL) : NULL;
 }
 
 static bool carry_over(const char *name, GHashTable *labels, TsrError *error)
@@ -142,7 +142,8 @@ static bool carry_over(const char *name, GHashTable *labels, TsrError *error)
 bool view_carry_over_settings(TsrError *error)
 {
     g_autofree char *name = view_setting(SPINNER, "name", "");
-    g_autoptr(GHashTable) labels = load_labels(name);
+    g_autoptr(TsrWheel) wheel = load_wheel(name);
+    g_autoptr(GHashTable) labels = wheel ? view_count_labels(wheel) : NULL;
     return !labels || carry_over(name, labels, error);
 }
 
@@ -162,12 +163,13 @@ static bool adopt(ViewKeeper *keeper, TsrRecord *record)
 bool view_keeper_open(ViewKeeper *keeper, const char *name, TsrError *error)
 {
     view_keeper_clear(keeper);
-    keeper->saved_labels = load_labels(name);
-    if (!keeper->saved_labels) {
+    keeper->saved = load_wheel(name);
+    if (!keeper->saved) {
         keeper->record = recall_record();
         return true;
     }
     keeper->name = g_strdup(name);
+    keeper->saved_labels = view_count_labels(keeper->saved);
     keeper->record = tsr_record_new();
     if (carry_over(name, keeper->saved_labels, error))
         return adopt(keeper, tsr_record_load(NULL, name, error));
@@ -178,18 +180,19 @@ bool view_keeper_open(ViewKeeper *keeper, const char *name, TsrError *error)
 
 bool view_keeper_move(ViewKeeper *keeper, const char *name, TsrError *error)
 {
-    GHashTable *labels = load_labels(name);
-    if (!labels) {
+    TsrWheel *saved = load_wheel(name);
+    if (!saved) {
         remember_roll(keeper->record);
         view_keeper_open(keeper, "", NULL);
         keeper->first_win = tsr_record_win_count(keeper->record);
         return true;
     }
+    GHashTable *labels = view_count_labels(saved);
     Source source = {keeper->record, keeper->first_win, labels};
     TsrRecord *record = tsr_record_change(NULL, name, take_in, &source, error);
     TsrRecord *old = g_steal_pointer(&keeper->record);
     view_keeper_clear(keeper);
-    *keeper = (ViewKeeper){old, 0, g_strdup(name), labels};
+    *keeper = (ViewKeeper){old, 0, g_strdup(name), saved, labels};
     if (record)
         view_keeper_set_settings(NULL, NULL);
     view_set_number_setting(SPINNER, CARRIED_OVER, true);
@@ -224,4 +227,13 @@ bool view_keeper_is_estranged(const ViewKeeper *keeper, const TsrWheel *wheel)
         if (g_hash_table_contains(keeper->saved_labels, tsr_wheel_label(wheel, i)))
             return false;
     return keeper->name && tsr_wheel_count(wheel) > 0;
+}
+
+bool view_keeper_is_edited(const ViewKeeper *keeper, const TsrWheel *wheel)
+{
+    if (!keeper->name || tsr_wheel_count(wheel) == 0 || view_keeper_is_estranged(keeper, wheel))
+        return false;
+    g_autofree char *before = tsr_wheel_to_text(keeper->saved);
+    g_autofree char *after = tsr_wheel_to_text(wheel);
+    return !g_str_equal(before, after);
 }

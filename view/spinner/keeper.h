@@ -13,6 +13,7 @@ typedef struct {
     char *name;       /* of the saved wheel, or NULL */
 
     /* Only for keeper.c. */
+    TsrWheel *saved; /* as it was when it was opened or saved */
     GHashTable *saved_labels;
     bool is_adrift; /* the saved wheel's record has failed, and goes on in memory */
 } ViewKeeper;
@@ -40,5 +41,7 @@ bool view_keeper_move(ViewKeeper *keeper, const char *name, TsrError *error);
 
 /* Has the saved wheel been typed over, so that none of its labels is left? */
 bool view_keeper_is_estranged(const ViewKeeper *keeper, const TsrWheel *wheel);
+/* Is it still the saved wheel, but with changes that are not saved? */
+bool view_keeper_is_edited(const ViewKeeper *keeper, const TsrWheel *wheel);
 
 #endif

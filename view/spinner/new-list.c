@@ -89,6 +89,15 @@ void view_spinner_clear_entries(ViewSpinner *spinner)
     view_spinner_put_list(spinner, "", NULL, "");
 }
 
+/* The saved wheel in play if it has been edited, or else NULL. The caller frees it. */
+static TsrWheel *read_unsaved_edits(ViewSpinner *spinner)
+{
+    if (!spinner->keeper.name)
+        return NULL;
+    g_autoptr(TsrWheel) wheel = view_entries_read(&spinner->entries);
+    return view_keeper_is_edited(&spinner->keeper, wheel) ? g_steal_pointer(&wheel) : NULL;
+}
+
 void view_spinner_open_saved(ViewSpinner *spinner, const char *name)
 {
     TsrError error;
@@ -97,9 +106,12 @@ void view_spinner_open_saved(ViewSpinner *spinner, const char *name)
         view_alert(&spinner->listener, "Could Not Open the Wheel", &error);
         return;
     }
-    char *text = tsr_wheel_to_text(wheel);
+    g_autofree char *left = g_strdup(spinner->keeper.name);
+    TsrWheel *edited = g_strcmp0(left, name) != 0 ? read_unsaved_edits(spinner) : NULL;
+    g_autofree char *text = tsr_wheel_to_text(wheel);
     replace_list(spinner, text, name ? name : "");
-    tsr_free(text);
+    if (edited)
+        view_saved_wheels_offer_update(spinner->saved, left, edited);
 }
 
 char *view_spinner_open_range(ViewSpinner *spinner, const char *range)

@@ -10,7 +10,7 @@
 #include "view/spinner/news.h"
 
 void view_spinner_clear_entries(ViewSpinner *spinner);
-/* NULL opens the classic wheel. */
+/* NULL opens the classic wheel. If another saved wheel was edited, it then offers to save that. */
 void view_spinner_open_saved(ViewSpinner *spinner, const char *name);
 /* The numbers of a range as it was typed. Returns NULL, or why not, which the caller frees. */
 char *view_spinner_open_range(ViewSpinner *spinner, const char *range);

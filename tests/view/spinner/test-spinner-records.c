@@ -116,6 +116,42 @@ static void a_class_that_is_typed_over_is_no_longer_that_class(void)
     assert_stored("5A", 0, NULL);
 }
 
+static bool offers_update(void)
+{
+    return view_saved_wheels_question(saved)->kind == VIEW_ASK_TO_UPDATE_WHEEL;
+}
+
+static void leaving_an_edited_class_offers_to_save_it(void)
+{
+    g_autoptr(Scratch) home = open_school();
+    spin_to_rest();
+    type_entries(spinner, "Ada\nBen\nNew Pupil\n");
+    view_spinner_settle(spinner);
+    reopen_screen();
+    view_spinner_open_saved(spinner, "5B");
+    g_assert_true(offers_update());
+    view_saved_wheels_agree(saved, NULL);
+    g_assert_cmpstr(view_spinner_title(spinner), ==, "5B");
+    assert_stored("5B", 0, NULL);
+    view_spinner_open_saved(spinner, "5A");
+    assert_tally("2 of 3 left");
+}
+
+static void only_the_users_edits_are_offered_for_saving(void)
+{
+    g_autoptr(Scratch) home = open_school();
+    g_autoptr(TsrWheel) other = tsr_wheel_new_classic();
+    g_assert_true(tsr_wheel_save(other, NULL, "5A", true, NULL));
+    view_spinner_open_saved(spinner, "5B");
+    type_entries(spinner, "Cleo\n");
+    view_spinner_open_saved(spinner, "5B");
+    view_spinner_open_saved(spinner, "5A");
+    view_spinner_open_saved(spinner, "5B");
+    type_entries(spinner, "Pizza\n");
+    view_spinner_open_saved(spinner, NULL);
+    g_assert_false(offers_update());
+}
+
 static void a_list_outlasts_its_saved_wheel(void)
 {
     g_autoptr(Scratch) home = open_school();
@@ -211,6 +247,10 @@ int main(int argc, char **argv)
                     saving_takes_the_lists_raffle_along_and_no_other);
     g_test_add_func("/spinner-records/a-class-that-is-typed-over-is-no-longer-that-class",
                     a_class_that_is_typed_over_is_no_longer_that_class);
+    g_test_add_func("/spinner-records/leaving-an-edited-class-offers-to-save-it",
+                    leaving_an_edited_class_offers_to_save_it);
+    g_test_add_func("/spinner-records/only-the-users-edits-are-offered-for-saving",
+                    only_the_users_edits_are_offered_for_saving);
     g_test_add_func("/spinner-records/a-list-outlasts-its-saved-wheel",
                     a_list_outlasts_its_saved_wheel);
     g_test_add_func("/spinner-records/a-damaged-record-is-reported-once-and-left-alone",

@@ -133,6 +133,32 @@ void view_saved_wheels_remove(ViewSavedWheels *saved, const char *name)
     ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_REMOVE_WHEEL, dialog});
 }
 
+void view_saved_wheels_offer_update(ViewSavedWheels *saved, const char *name, TsrWheel *wheel)
+{
+    tsr_wheel_free(saved->asked_wheel);
+    saved->asked_wheel = wheel;
+    set_text(&saved->asked_name, name);
+    g_autofree char *body = g_strdup_printf(
+        "The entries of “%s” were not as they are saved. Its turns and history are kept either "
+        "way.",
+        name);
+    ViewQuestion dialog = {
+        "Save the Changes?",
+        body,
+        {{"cancel", "_Don’t Save"}, {"update", "_Save", VIEW_SUGGESTED}},
+    };
+    ask(saved, (ViewWheelQuestion){VIEW_ASK_TO_UPDATE_WHEEL, dialog});
+}
+
+static void update(ViewSavedWheels *saved)
+{
+    TsrError error;
+    if (tsr_wheel_save(saved->asked_wheel, NULL, saved->asked_name, true, &error))
+        view_note(&saved->listener, "Saved “%s”", saved->asked_name);
+    else
+        view_alert(&saved->listener, "Could Not Save the Wheel", &error);
+}
+
 static void store(ViewSavedWheels *saved, bool replace)
 {
     TsrError error;
@@ -167,6 +193,8 @@ void view_saved_wheels_agree(ViewSavedWheels *saved, const char *name)
         set_text(&saved->asked_name, name);
     if (saved->question.kind == VIEW_ASK_TO_REMOVE_WHEEL)
         discard(saved);
+    else if (saved->question.kind == VIEW_ASK_TO_UPDATE_WHEEL)
+        update(saved);
     else
         store(saved, saved->question.kind == VIEW_ASK_TO_REPLACE_WHEEL);
 }

@@ -42,12 +42,15 @@ void view_saved_wheels_list(ViewSavedWheels *saved, ViewSavedWheelFunc add_row, 
 /* Each starts with a question. The first takes over the wheel. */
 void view_saved_wheels_save(ViewSavedWheels *saved, TsrWheel *wheel);
 void view_saved_wheels_remove(ViewSavedWheels *saved, const char *name);
+/* Asks whether to save the edits to a wheel that is no longer in play. It takes over the wheel. */
+void view_saved_wheels_offer_update(ViewSavedWheels *saved, const char *name, TsrWheel *wheel);
 
 typedef struct {
     enum {
         VIEW_ASK_WHEEL_NAME,
         VIEW_ASK_TO_REPLACE_WHEEL,
         VIEW_ASK_TO_REMOVE_WHEEL,
+        VIEW_ASK_TO_UPDATE_WHEEL,
     } kind;
     ViewQuestion dialog;
 } ViewWheelQuestion;
