@@ -186,3 +186,17 @@ def test_a_range_takes_the_place_of_the_list_unless_it_is_refused(app):
     window.find("50 entries")
     window.press("space")
     assert 101 <= int(winner(window)) <= 150
+
+
+def test_a_new_pupil_can_be_saved_on_switching_class(app, tessera):
+    tessera.run("wheels", "save", "6A", *CLASSES["6A"])
+    start_at_wheel(tessera, "5B", CLASSES["5B"])
+    window = app("--page", "spinner", motion=False)
+    window.press("ctrl+e", "ctrl+End", "Return")
+    window.type("Zoe")
+    window.find("5 entries")
+    switch_to(window, "6A", "Save the Changes?")
+    close_dialog(window, "Return")
+    window.find("Saved “5B”")
+    assert "Zoe" in tessera.lines("wheels", "show", "5B")
+    window.find("3 entries")

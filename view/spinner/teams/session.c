@@ -1,6 +1,7 @@
 #include "view/spinner/teams/session.h"
 
 #include "view/host.h"
+#include "view/spinner/roll.h"
 #include "view/spinner/session.h"
 #include "view/spinner/teams/wording.h"
 #include "view/spinner/turns.h"
@@ -18,6 +19,7 @@ struct ViewTeams {
     char *seed;
     TsrRandom *random; /* NULL until it is needed */
     TsrWheel *people;
+    TsrWheel *seated; /* after latecomers, the people in the order that `teams` counts; or NULL */
     TsrTeams *teams;
     ViewTeamsPage page;
 };
@@ -45,12 +47,14 @@ static void recall_choice(ViewTeams *session)
     page->number_name = page->is_by_size ? "Most people in a team" : "Number of teams";
 }
 
-static void take_teams(ViewTeams *session, TsrTeams *teams)
+static void take_teams(ViewTeams *session, TsrTeams *teams, TsrWheel *seated)
 {
     ViewTeamsPage *page = &session->page;
     tsr_teams_free(session->teams);
     session->teams = teams;
-    page->split = (ViewSplit){session->people, teams};
+    tsr_wheel_free(session->seated);
+    session->seated = seated;
+    page->split = (ViewSplit){seated ? seated : session->people, teams};
     take_text(&page->summary, teams ? view_teams_summary(teams) : g_strdup(""));
     take_text(&page->reading, teams ? view_teams_reading(page->split) : g_strdup(""));
 }
@@ -85,7 +89,7 @@ static void follow_choice(ViewTeams *session)
     if (suits)
         tsr_teams_free(teams);
     else
-        take_teams(session, teams);
+        take_teams(session, teams, NULL);
     view_changed(&session->listener, VIEW_TEAMS_PAGE | (suits ? 0 : VIEW_TEAMS_SPLIT));
 }
 
@@ -99,7 +103,7 @@ ViewTeams *view_teams_new(ViewListener listener, const char *seed)
         .page = {.placeholder = "", .heading = g_strdup(""), .absence = g_strdup("")},
     };
     recall_choice(session);
-    take_teams(session, NULL);
+    take_teams(session, NULL, NULL);
     return session;
 }
 
@@ -110,6 +114,7 @@ void view_teams_free(ViewTeams *session)
     g_free(session->seed);
     tsr_random_free(session->random);
     tsr_wheel_free(session->people);
+    tsr_wheel_free(session->seated);
     tsr_teams_free(session->teams);
     g_free(session->page.heading);
     g_free(session->page.summary);
@@ -133,6 +138,44 @@ static bool same_people(const TsrWheel *one, const TsrWheel *other)
     return true;
 }
 
+/* The people in an order by which `teams` leaves everyone where `old` has them, and gives the other
+ * places to latecomers. NULL if anyone has left, or the number of teams differs. */
+static TsrWheel *seat_latecomers(ViewSplit old, const TsrWheel *people, const TsrTeams *teams)
+{
+    if (!old.teams || !teams || tsr_teams_count(old.teams) != tsr_teams_count(teams))
+        return NULL;
+    g_autoptr(GHashTable) late = view_count_labels(people);
+    for (size_t i = 0; i < tsr_wheel_count(old.people); i++)
+        if (!view_count_down(late, tsr_wheel_label(old.people, i)))
+            return NULL;
+    g_autofree const char **labels = g_new0(const char *, tsr_wheel_count(people));
+    size_t next = 0;
+    for (size_t team = 0; team < tsr_teams_count(teams); team++) {
+        for (size_t place = 0; place < tsr_teams_size(teams, team); place++) {
+            bool is_taken = place < tsr_teams_size(old.teams, team);
+            while (!is_taken && !view_count_down(late, tsr_wheel_label(people, next)))
+                next++;
+            labels[tsr_teams_member(teams, team, place)] =
+                is_taken ? view_team_member(old, team, place) : tsr_wheel_label(people, next);
+        }
+    }
+    TsrWheel *seated = tsr_wheel_new();
+    for (size_t i = 0; i < tsr_wheel_count(people); i++)
+        tsr_wheel_add(seated, labels[i], NULL, NULL, NULL);
+    return seated;
+}
+
+static void take_people(ViewTeams *session, TsrWheel *people)
+{
+    TsrWheel *old = session->people;
+    session->people = people;
+    recall_choice(session);
+    TsrTeams *teams = draw_teams(session);
+    take_teams(session, teams, seat_latecomers(session->page.split, people, teams));
+    tsr_wheel_free(old);
+    view_changed(&session->listener, VIEW_TEAMS_PAGE | VIEW_TEAMS_SPLIT);
+}
+
 void view_teams_refresh(ViewTeams *session, const ViewSpinner *spinner)
 {
     ViewTeamsPage *page = &session->page;
@@ -146,12 +189,10 @@ void view_teams_refresh(ViewTeams *session, const ViewSpinner *spinner)
                                                      : "Add names to the wheel to make teams.";
     if (same_people(present, session->people)) {
         tsr_wheel_free(present);
+        follow_choice(session);
     } else {
-        tsr_wheel_free(session->people);
-        session->people = present;
-        take_teams(session, NULL);
+        take_people(session, present);
     }
-    follow_choice(session);
 }
 
 void view_teams_announce(const ViewTeams *session)
@@ -173,7 +214,7 @@ void view_teams_announce(const ViewTeams *session)
 
 void view_teams_shuffle(ViewTeams *session)
 {
-    take_teams(session, draw_teams(session));
+    take_teams(session, draw_teams(session), NULL);
     view_changed(&session->listener, VIEW_TEAMS_PAGE | VIEW_TEAMS_SPLIT);
     view_teams_announce(session);
 }

@@ -36,7 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewTeams, view_teams_free)
 
 const ViewTeamsPage *view_teams_page(const ViewTeams *session);
 
-/* Takes in who is present. The teams stay as they are if those are the same people. */
+/* Takes in who is present. The teams stay as they are if nobody has left, and latecomers fit. */
 void view_teams_refresh(ViewTeams *session, const ViewSpinner *spinner);
 /* Call it once the screen has the focus. The calls below announce what they do themselves. */
 void view_teams_announce(const ViewTeams *session);

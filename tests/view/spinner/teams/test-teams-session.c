@@ -52,6 +52,25 @@ static void teams_stay_until_they_are_shuffled_or_the_people_change(void)
     g_assert_cmpstr(view_teams_page(teams)->absence, ==, "Absent today: Cleo");
 }
 
+static void latecomers_join_the_smallest_teams_and_nobody_moves(void)
+{
+    open_screen(CLASS);
+    view_spinner_set_absent(spinner, "Ben", true);
+    view_spinner_set_absent(spinner, "Hiro", true);
+    g_autoptr(ViewTeams) teams = reopen_teams();
+    view_teams_set_number(teams, 3);
+    g_auto(GStrv) before = g_strsplit(view_teams_page(teams)->reading, "\n", -1);
+    view_spinner_set_absent(spinner, "Hiro", false);
+    view_teams_refresh(teams, spinner);
+    view_spinner_set_absent(spinner, "Ben", false);
+    view_teams_refresh(teams, spinner);
+    g_autofree char *after =
+        g_strdup_printf("%s, Ben\n%s\n%s, Hiro\n", before[0], before[1], before[2]);
+    g_assert_true(still_shows(teams, after));
+    view_teams_refresh(teams, spinner);
+    g_assert_true(still_shows(teams, after));
+}
+
 static void only_another_number_of_teams_shuffles(void)
 {
     g_autoptr(ViewTeams) teams = open_teams(CLASS);
@@ -138,6 +157,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/teams/kept", teams_stay_until_they_are_shuffled_or_the_people_change);
+    g_test_add_func("/teams/latecomers", latecomers_join_the_smallest_teams_and_nobody_moves);
     g_test_add_func("/teams/choice", only_another_number_of_teams_shuffles);
     g_test_add_func("/teams/remembered", the_choice_is_remembered_through_a_smaller_class);
     g_test_add_func("/teams/announced", the_teams_and_the_absent_are_announced);
