@@ -2,6 +2,8 @@
 
 import csv
 import re
+import shutil
+from pathlib import Path
 
 from support.clock import Clock
 from support.spinner import (
@@ -11,24 +13,8 @@ from support.spinner import (
 MON, TUE, WED, THU, FRI = (f"2027-03-0{day}" for day in range(1, 6))
 CLASSES = {"5B": ["Ada", "Ben", "Cleo", "Dev"], "6A": ["Eli", "Fay", "Gus"]}
 
-# As release 1.0.0 wrote it.
-OLD_SETTINGS = r"""[window]
-page=spinner
-width=1040
-height=720
-maximized=0
-
-[spinner]
-entries=Ada\nBen\nCleo\nDev\n
-name=5B
-out=Cleo\nAda\n
-history=yellow\nCleo\nAda\n
-look='wheel'
-take-out=true
-laps=0
-speed=100
-panel=1
-"""
+# A data folder that release 1.0.0 wrote. Never regenerate it.
+OLD_HOME = Path(__file__).parent / "fixtures" / "release-1.0.0"
 
 
 def switch_to(window, name, tally):
@@ -122,16 +108,15 @@ def test_two_classes_go_through_a_week_by_keyboard_and_nobody_is_picked_twice(
 
 
 def test_the_raffle_that_1_0_0_kept_in_its_settings_is_carried_over(app, tessera):
-    tessera.run("wheels", "save", "5B", *CLASSES["5B"])
-    (tessera.home / "app.ini").write_text(OLD_SETTINGS)
+    shutil.copytree(OLD_HOME, tessera.home, dirs_exist_ok=True)
     window = app(motion=False)
     window.find("2 of 4 left")
     third = spin_again(window)
     window.close()
     [last] = tessera.lines("spin", "--wheel", "5B", "--remember")
-    assert {third, last} == {"Ben", "Dev"}
+    assert {third, last} == {"Ada", "Dev"}
     history = tessera.json("wheels", "history", "5B")["history"]
-    assert [win["label"] for win in history] == ["Cleo", "Ada", third, last]
+    assert [win["label"] for win in history] == ["Ben", "Cleo", third, last]
 
 
 def test_a_long_register_is_searched_and_fits_360_pixels(app, tessera):

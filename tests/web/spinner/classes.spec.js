@@ -263,3 +263,16 @@ test('what the last release knew of a class is carried over', async ({ page }) =
   await tab(page, 'History').click();
   await expect(rows(page)).toHaveText(['2 Ben', '1 Keira']);
 });
+
+test('a new pupil can be saved on switching class', async ({ page }) => {
+  await saveClass(page, '6A');
+  await typeList(page, ...CLASSES['6A'], 'Zoë');
+  await wheelsButton(page).click();
+  await button(page, 'Classic Colours').click();
+  const question = page.getByRole('dialog', { name: 'Save the Changes?' });
+  await button(question, 'Save').click();
+  await expect(page.getByText('Saved “6A”').last()).toBeVisible();
+  await wheelsButton(page).click();
+  await button(page, '6A 5').click();
+  await expect(tally(page)).toHaveText('5 entries');
+});
