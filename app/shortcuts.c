@@ -3,7 +3,7 @@
 #include "widgets/page.h"
 
 static const AppShortcut general[] = {
-    {NULL, "General"},
+    {NULL, "General"}, /* a heading */
     {"<Alt>1...4", "Spinner, Dice, Codes or Levels"},
     {"F11", "Full screen"},
     {"m", "Mute or unmute"},
