@@ -7,7 +7,7 @@
 
 static bool *note_who_is_out(const TsrWheel *wheel)
 {
-    bool *out = g_new(bool, tsr_wheel_count(wheel) + 1);
+    bool *out = g_new0(bool, tsr_wheel_count(wheel) + 1);
     for (size_t i = 0; i < tsr_wheel_count(wheel); i++)
         out[i] = tsr_wheel_is_out(wheel, i);
     return out;

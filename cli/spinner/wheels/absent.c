@@ -136,7 +136,7 @@ const CliCommand cli_wheels_absent_command = {
     .summary = "Mark entries absent for today, and list those who are",
     .details = "The absent keep their turn, and are back by themselves tomorrow. The app leaves "
                "them out, and so does 'tessera spin --remember'.",
-    .examples = "tessera wheels absent 'Class 5B' Ada 'Ben Okri'\n"
+    .examples = "tessera wheels absent 'Class 5B' Ada Ben\n"
                 "tessera wheels absent 'Class 5B' Ada --back\n"
                 "tessera wheels absent 'Class 5B'",
     .options = {options},
