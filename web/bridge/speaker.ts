@@ -39,14 +39,14 @@ class Speaker {
   wake(): void {
     this.prepare();
     this.context?.resume().catch(() => undefined);
-    clearTimeout(this.idleTimer);
-    this.idleTimer = window.setTimeout(() => this.sleep(), IDLE_MS);
+    this.stayAwake();
   }
 
   play(samples: Float32Array<ArrayBuffer>, at: number): void {
     const { context } = this;
     if (!context || document.hidden) return;
-    this.wake();
+    if (context.state === 'running') this.stayAwake();
+    else this.wake();
     const buffer = context.createBuffer(1, samples.length, VIEW_SOUND_RATE);
     buffer.getChannelData(0).set(samples);
     if (!Number.isNaN(at)) return this.startAt(context, buffer, at);
@@ -64,6 +64,11 @@ class Speaker {
     if (!context || !fader) return;
     fader.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 5);
     setTimeout(() => fader.disconnect(), 1000);
+  }
+
+  private stayAwake(): void {
+    clearTimeout(this.idleTimer);
+    this.idleTimer = window.setTimeout(() => this.sleep(), IDLE_MS);
   }
 
   private sleep(): void {

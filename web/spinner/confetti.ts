@@ -4,6 +4,9 @@ import type { Calls } from '#bindings/spinner';
 import { make } from '../widgets/dom';
 import { animation, Surface } from '../widgets/surface';
 
+/** Making the canvas takes a slow device several frames, so the winner is shown first. */
+const DELAY_MS = 150;
+
 export class Confetti {
   readonly canvas = make('canvas', {
     class: 'spinner-confetti fill',
@@ -15,6 +18,7 @@ export class Confetti {
   private celebrations = 0;
   /** In milliseconds. */
   private started = 0;
+  private timer = 0;
 
   /** It bursts from behind the dial. */
   constructor(
@@ -37,13 +41,19 @@ export class Confetti {
     const isDue = celebrations > this.celebrations;
     this.celebrations = celebrations;
     if (!isDue) return;
-    this.started = performance.now();
-    this.canvas.hidden = false;
-    this.animate();
+    this.stop();
+    this.timer = window.setTimeout(() => this.start(), DELAY_MS);
   }
 
   stop(): void {
+    clearTimeout(this.timer);
     if (!this.canvas.hidden) this.canvas.hidden = true;
+  }
+
+  private start(): void {
+    this.started = performance.now();
+    this.canvas.hidden = false;
+    this.animate();
   }
 
   private tick(): boolean {
