@@ -7,7 +7,7 @@
 #include "view/wording/numbers.h"
 
 enum {
-    TERMINAL_BATCH = 256, /* a terminal is slow, and Ctrl-C is seen between batches */
+    TERMINAL_LINES = 256, /* a terminal is slow, and Ctrl-C is seen between writes */
 };
 
 /* The formats are in the order of TsrCodeFormat. */
@@ -46,7 +46,7 @@ int cli_stream_codes(const CliCall *call, TsrCodes *codes)
     g_autoptr(TsrCodeWriter) writer =
         tsr_code_writer_new(tsr_codes_shape(codes), format_of(call), write_out, NULL);
     tsr_codes_set_threads(codes, (unsigned)cli_count(call, "threads", 0));
-    size_t most = cli_is_terminal() ? TERMINAL_BATCH : SIZE_MAX;
+    size_t most = cli_is_terminal() ? TERMINAL_LINES : SIZE_MAX;
     cli_catch_interrupt();
 
     TsrError error = {TSR_OK};

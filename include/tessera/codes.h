@@ -37,13 +37,13 @@ TSR_API TsrCodes *tsr_codes_new(const TsrShape *shape, TsrCodeMethod method, uin
 TSR_API void tsr_codes_free(TsrCodes *codes);
 
 /* Lets permute use this many threads, the caller's included, or with 0 as many as suit the
- * machine. It starts at 1, and counts only before the first batch. The codes stay the same. */
+ * machine. It starts at 1, and counts only before the first codes. The codes stay the same. */
 TSR_API void tsr_codes_set_threads(TsrCodes *codes, unsigned threads);
 
-/* The next batch: up to `most` codes, each followed by "\n", in `*size` bytes with NO NUL after
+/* The next lines: up to `most` codes, each followed by "\n", in `*size` bytes with NO NUL after
  * them. They are borrowed until the next call. SIZE_MAX for `most` is fastest.
  *
- * A call takes milliseconds at most, so a batch may be empty while filters or duplicates are worked
+ * A call takes milliseconds at most, so it may give none while filters or duplicates are worked
  * through: go on until tsr_codes_finished(). If the filters leave too few codes, the call after
  * the last of them returns NULL with TSR_ERROR_EXHAUSTED, and says how many there were. */
 TSR_API const char *tsr_codes_next(TsrCodes *codes, size_t most, size_t *size, TsrError *error);
@@ -73,7 +73,7 @@ typedef bool (*TsrWriteFunc)(const void *bytes, size_t size, void *data);
 
 typedef struct TsrCodeWriter TsrCodeWriter;
 
-/* Turns batches of this shape's codes into one document, which it passes to `write` piece by
+/* Turns lines of this shape's codes into one document, which it passes to `write` piece by
  * piece. `data` must outlive the writer. The caller frees the result. */
 TSR_API TsrCodeWriter *tsr_code_writer_new(const TsrShape *shape, TsrCodeFormat format,
                                            TsrWriteFunc write, void *data);

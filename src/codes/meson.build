@@ -24,7 +24,7 @@ lib_sources += files(
   'shape/shape.c',
   'shape/spreadsheet.c',
   'shape/unicode.c',
-  'text/batch.c',
+  'text/rack.c',
   'text/chunk.c',
   'text/filter.c',
   'text/read.c',

@@ -25,7 +25,7 @@ ViewCodeList *view_code_list_new(void);
 ViewCodeList *view_code_list_ref(ViewCodeList *list);
 void view_code_list_unref(ViewCodeList *list);
 
-/* Adds the next batch of up to `most` codes to `blocks`, unless it is empty. */
+/* Adds up to `most` more codes to `blocks` as one block, unless there are none. */
 bool view_make_code_block(TsrCodes *codes, size_t most, GPtrArray *blocks, TsrError *error);
 
 unsigned view_code_list_count(const ViewCodeList *list);

@@ -11,22 +11,22 @@ typedef struct {
     TsrMaker maker;
     TsrRandom *random;
     TsrSeen seen;
-    TsrBatch *batch;
+    TsrRack *rack;
     TsrChunk chunk;
 } Draw;
 
-/* Draws `count` codes into the batch, and returns how many are left without the duplicates. All are
+/* Draws `count` codes into the rack, and returns how many are left without the duplicates. All are
  * drawn before any is looked up, to overlap the cache misses. */
-static size_t draw_batch(Draw *draw, size_t count)
+static size_t draw_rack(Draw *draw, size_t count)
 {
-    TsrBatch *batch = draw->batch;
-    const TsrShape *shape = batch->shape;
-    uint64_t places[TSR_BATCH_CODES];
+    TsrRack *rack = draw->rack;
+    const TsrShape *shape = rack->shape;
+    uint64_t places[TSR_RACK_CODES];
     for (size_t i = 0; i < count; i++) {
         uint64_t place = 0;
         for (unsigned group = 0; group < shape->group_count; group++) {
             uint64_t number = tsr_random_below(draw->random, shape->groups[group].size);
-            tsr_aes_block_set_low(&tsr_batch_group(batch, group)[i], number);
+            tsr_aes_block_set_low(&tsr_rack_group(rack, group)[i], number);
             place = place * shape->groups[group].size + number;
         }
         places[i] = place;
@@ -37,7 +37,7 @@ static size_t draw_batch(Draw *draw, size_t count)
         if (!tsr_seen_add(&draw->seen, places[i]))
             continue;
         for (unsigned group = 0; fresh < i && group < shape->group_count; group++)
-            tsr_batch_group(batch, group)[fresh] = tsr_batch_group(batch, group)[i];
+            tsr_rack_group(rack, group)[fresh] = tsr_rack_group(rack, group)[i];
         fresh++;
     }
     return fresh;
@@ -51,13 +51,13 @@ static const TsrChunk *draw_next(TsrMaker *maker, uint64_t wanted, TsrError *err
     tsr_chunk_empty(chunk);
     for (size_t draws = 0; draws < DRAWS_PER_CHUNK;) {
         size_t count = MIN(MIN(wanted - chunk->count, maker->left),
-                           MIN(chunk->room - chunk->tried, draw->batch->room));
+                           MIN(chunk->room - chunk->tried, draw->rack->room));
         if (count == 0)
             break;
         if (!tsr_seen_reserve(&draw->seen, draw->seen.count + count, error))
             return chunk->count > 0 ? chunk : NULL;
-        size_t fresh = draw_batch(draw, count);
-        tsr_chunk_append(chunk, draw->batch, fresh);
+        size_t fresh = draw_rack(draw, count);
+        tsr_chunk_append(chunk, draw->rack, fresh);
         maker->duplicates += count - fresh;
         maker->left -= fresh;
         draws += count;
@@ -69,7 +69,7 @@ static void draw_free(TsrMaker *maker)
 {
     Draw *draw = (Draw *)maker;
     tsr_chunk_clear(&draw->chunk);
-    tsr_batch_free(draw->batch);
+    tsr_rack_free(draw->rack);
     tsr_seen_clear(&draw->seen);
     tsr_random_free(draw->random);
     g_free(draw);
@@ -89,6 +89,6 @@ TsrMaker *tsr_draw_maker(const TsrShape *shape, const uint8_t *key, uint64_t cou
     draw->random = tsr_keyed_random(key);
     draw->seen = seen;
     tsr_chunk_init(&draw->chunk, shape, shape->size, 1);
-    draw->batch = tsr_batch_new(shape, draw->chunk.room);
+    draw->rack = tsr_rack_new(shape, draw->chunk.room);
     return &draw->maker;
 }

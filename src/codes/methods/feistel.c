@@ -57,28 +57,28 @@ static uint64_t round_function(TsrFeistel *feistel, unsigned round, uint64_t oth
     return tsr_scale(tsr_aes_block_low(&block), feistel->sizes[changed_half(round)]);
 }
 
-static void derive_group(TsrFeistel *feistel, uint64_t first, size_t count, TsrBatch *batch,
+static void derive_group(TsrFeistel *feistel, uint64_t first, size_t count, TsrRack *rack,
                          unsigned group)
 {
-    TsrAesBlock *words = batch->spare;
+    TsrAesBlock *words = rack->spare;
     for (size_t i = 0; i < count; i++)
         words[i] = tsr_aes_block(first + i, group);
     tsr_aes_encrypt(feistel->aes[feistel->rounds], words, words, count);
-    TsrAesBlock *numbers = tsr_batch_group(batch, group);
-    uint64_t size = batch->shape->groups[group].size;
+    TsrAesBlock *numbers = tsr_rack_group(rack, group);
+    uint64_t size = rack->shape->groups[group].size;
     for (size_t i = 0; i < count; i++)
         tsr_aes_block_set_low(&numbers[i], tsr_scale(tsr_aes_block_low(&words[i]), size));
 }
 
-size_t tsr_feistel_encipher(TsrFeistel *feistel, uint64_t first, size_t count, TsrBatch *batch)
+size_t tsr_feistel_encipher(TsrFeistel *feistel, uint64_t first, size_t count, TsrRack *rack)
 {
-    TsrAesBlock *halves[2] = {tsr_batch_group(batch, 0), tsr_batch_group(batch, 1)};
+    TsrAesBlock *halves[2] = {tsr_rack_group(rack, 0), tsr_rack_group(rack, 1)};
     uint64_t size = feistel->sizes[1];
     uint64_t high = first / size;
     uint64_t low = first % size;
 
-    /* A batch ends where the first half would change, so one block serves all of round 0. */
-    count = MIN(MIN(count, batch->room), size - low);
+    /* A rack ends where the first half would change, so one block serves all of round 0. */
+    count = MIN(MIN(count, rack->room), size - low);
     low = tsr_add_modulo(low, round_function(feistel, 0, high), size);
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
@@ -87,11 +87,11 @@ size_t tsr_feistel_encipher(TsrFeistel *feistel, uint64_t first, size_t count, T
     }
     for (unsigned round = 1; round < feistel->rounds; round++) {
         unsigned changed = changed_half(round);
-        tsr_aes_encrypt(feistel->aes[round], halves[1 - changed], batch->spare, count);
-        tsr_round_add(halves[changed], batch->spare, feistel->sizes[changed], count);
+        tsr_aes_encrypt(feistel->aes[round], halves[1 - changed], rack->spare, count);
+        tsr_round_add(halves[changed], rack->spare, feistel->sizes[changed], count);
     }
-    for (unsigned group = 2; group < batch->shape->group_count; group++)
-        derive_group(feistel, first, count, batch, group);
+    for (unsigned group = 2; group < rack->shape->group_count; group++)
+        derive_group(feistel, first, count, rack, group);
     return count;
 }
 

@@ -25,7 +25,7 @@ struct TsrPermutation {
 struct TsrPress {
     const TsrPermutation *permutation;
     TsrFeistel *feistel; /* NULL where the space is shuffled */
-    TsrBatch *batch;
+    TsrRack *rack;
 };
 
 TsrPermutation *tsr_permutation_new(const TsrShape *shape, const uint8_t key[TSR_CODE_KEY_SIZE])
@@ -65,7 +65,7 @@ TsrPress *tsr_press_new(const TsrPermutation *permutation, size_t most)
 {
     TsrPress *press = g_new0(TsrPress, 1);
     press->permutation = permutation;
-    press->batch = tsr_batch_new(permutation->shape, most);
+    press->rack = tsr_rack_new(permutation->shape, most);
     if (!permutation->places)
         press->feistel = tsr_feistel_new(permutation->shape, permutation->key);
     return press;
@@ -76,7 +76,7 @@ void tsr_press_free(TsrPress *press)
     if (!press)
         return;
     tsr_feistel_free(press->feistel);
-    tsr_batch_free(press->batch);
+    tsr_rack_free(press->rack);
     g_free(press);
 }
 
@@ -85,12 +85,12 @@ void tsr_press_print(TsrPress *press, uint64_t first, size_t count, TsrChunk *ch
     tsr_chunk_empty(chunk);
     while (chunk->tried < count) {
         uint64_t counter = first + chunk->tried;
-        size_t some = MIN(count - chunk->tried, press->batch->room);
+        size_t some = MIN(count - chunk->tried, press->rack->room);
         if (press->feistel)
-            some = tsr_feistel_encipher(press->feistel, counter, some, press->batch);
+            some = tsr_feistel_encipher(press->feistel, counter, some, press->rack);
         else
-            tsr_batch_set_places(press->batch, press->permutation->places + counter, some);
-        tsr_chunk_append(chunk, press->batch, some);
+            tsr_rack_set_places(press->rack, press->permutation->places + counter, some);
+        tsr_chunk_append(chunk, press->rack, some);
     }
 }
 

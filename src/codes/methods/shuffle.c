@@ -15,11 +15,11 @@ typedef struct {
 typedef struct {
     TsrMaker maker;
     Deck deck;
-    TsrBatch *batch;
+    TsrRack *rack;
     TsrChunk chunk;
 } Shuffle;
 
-/* Deals up to TSR_BATCH_CODES. All are chosen before any is fetched, to overlap the cache misses.
+/* Deals up to TSR_RACK_CODES. All are chosen before any is fetched, to overlap the cache misses.
  */
 static void deal(Deck *deck, uint32_t *places, size_t count)
 {
@@ -41,7 +41,7 @@ uint32_t *tsr_shuffle_whole(uint32_t size, const uint8_t key[TSR_CODE_KEY_SIZE])
     Deck deck = {tsr_keyed_random(key), g_new0(uint32_t, size), size};
     uint32_t *places = g_new(uint32_t, size);
     while (deck.dealt < size)
-        deal(&deck, places + deck.dealt, MIN(size - deck.dealt, TSR_BATCH_CODES));
+        deal(&deck, places + deck.dealt, MIN(size - deck.dealt, TSR_RACK_CODES));
     tsr_random_free(deck.random);
     g_free(deck.cards);
     return places;
@@ -53,11 +53,11 @@ static const TsrChunk *shuffle_next(TsrMaker *maker, uint64_t wanted, TsrError *
     TsrChunk *chunk = &shuffle->chunk;
     tsr_chunk_empty(chunk);
     while (maker->left > 0 && chunk->count < wanted && chunk->tried < chunk->room) {
-        uint32_t places[TSR_BATCH_CODES];
-        size_t count = MIN(MIN(maker->left, chunk->room - chunk->tried), shuffle->batch->room);
+        uint32_t places[TSR_RACK_CODES];
+        size_t count = MIN(MIN(maker->left, chunk->room - chunk->tried), shuffle->rack->room);
         deal(&shuffle->deck, places, count);
-        tsr_batch_set_places(shuffle->batch, places, count);
-        tsr_chunk_append(chunk, shuffle->batch, count);
+        tsr_rack_set_places(shuffle->rack, places, count);
+        tsr_chunk_append(chunk, shuffle->rack, count);
         maker->left -= count;
     }
     return chunk;
@@ -67,7 +67,7 @@ static void shuffle_free(TsrMaker *maker)
 {
     Shuffle *shuffle = (Shuffle *)maker;
     tsr_chunk_clear(&shuffle->chunk);
-    tsr_batch_free(shuffle->batch);
+    tsr_rack_free(shuffle->rack);
     tsr_random_free(shuffle->deck.random);
     g_free(shuffle->deck.cards);
     g_free(shuffle);
@@ -89,6 +89,6 @@ TsrMaker *tsr_shuffle_maker(const TsrShape *shape, const uint8_t *key, uint64_t 
     shuffle->maker = (TsrMaker){shuffle_next, shuffle_free, shape->size};
     shuffle->deck = (Deck){tsr_keyed_random(key), cards, shape->size};
     tsr_chunk_init(&shuffle->chunk, shape, shape->size, 1);
-    shuffle->batch = tsr_batch_new(shape, shuffle->chunk.room);
+    shuffle->rack = tsr_rack_new(shape, shuffle->chunk.room);
     return &shuffle->maker;
 }

@@ -1,8 +1,8 @@
-/* A chunk is the text that batches are spelled and filtered into. */
+/* A chunk is the text that racks are spelled and filtered into. */
 #ifndef TSR_CODES_TEXT_CHUNK_H
 #define TSR_CODES_TEXT_CHUNK_H
 
-#include "codes/text/batch.h"
+#include "codes/text/rack.h"
 
 /* Lines of text, each a code. */
 typedef struct {
@@ -24,6 +24,6 @@ static inline void tsr_chunk_empty(TsrChunk *chunk)
 }
 
 /* Spells the first `count` codes, and adds those that pass the filters. The chunk has room. */
-void tsr_chunk_append(TsrChunk *chunk, TsrBatch *batch, size_t count);
+void tsr_chunk_append(TsrChunk *chunk, TsrRack *rack, size_t count);
 
 #endif

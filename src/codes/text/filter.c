@@ -8,12 +8,12 @@ enum {
     HALF_BLOCKED,
 };
 
-bool tsr_batch_allows(TsrBatch *batch, const char *code)
+bool tsr_rack_allows(TsrRack *rack, const char *code)
 {
-    const TsrShape *shape = batch->shape;
+    const TsrShape *shape = rack->shape;
     if ((shape->flags & TSR_SHAPE_SPREADSHEET_SAFE) && tsr_spreadsheet_would_change(code))
         return false;
-    if (shape->blocked && tsr_block_list_finds(shape->blocked, code, batch->folded))
+    if (shape->blocked && tsr_block_list_finds(shape->blocked, code, rack->folded))
         return false;
     return !shape->excluded || !g_hash_table_contains(shape->excluded, code);
 }
@@ -44,26 +44,26 @@ bool tsr_shape_blocks_a_half(const TsrShape *shape)
     return false;
 }
 
-static bool has_clean_half(TsrBatch *batch, unsigned half, size_t code)
+static bool has_clean_half(TsrRack *rack, unsigned half, size_t code)
 {
-    uint64_t number = tsr_aes_block_low(&tsr_batch_group(batch, half)[code]);
-    uint8_t *known = &batch->halves[half][number];
+    uint64_t number = tsr_aes_block_low(&tsr_rack_group(rack, half)[code]);
+    uint8_t *known = &rack->halves[half][number];
     if (*known == HALF_UNSEEN)
         *known =
-            is_blocked_half(batch->shape, half, number, batch->folded) ? HALF_BLOCKED : HALF_CLEAN;
+            is_blocked_half(rack->shape, half, number, rack->folded) ? HALF_BLOCKED : HALF_CLEAN;
     return *known == HALF_CLEAN;
 }
 
-size_t tsr_batch_screen(TsrBatch *batch, size_t count)
+size_t tsr_rack_screen(TsrRack *rack, size_t count)
 {
-    if (!batch->halves[0])
+    if (!rack->halves[0])
         return count;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!has_clean_half(batch, 0, i) || !has_clean_half(batch, 1, i))
+        if (!has_clean_half(rack, 0, i) || !has_clean_half(rack, 1, i))
             continue;
         for (unsigned half = 0; half < 2; half++)
-            tsr_batch_group(batch, half)[kept] = tsr_batch_group(batch, half)[i];
+            tsr_rack_group(rack, half)[kept] = tsr_rack_group(rack, half)[i];
         kept++;
     }
     return kept;

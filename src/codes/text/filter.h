@@ -2,16 +2,16 @@
 #ifndef TSR_CODES_TEXT_FILTER_H
 #define TSR_CODES_TEXT_FILTER_H
 
-#include "codes/text/batch.h"
+#include "codes/text/rack.h"
 
 /* Whether a properly spelled code passes the filters. */
-bool tsr_batch_allows(TsrBatch *batch, const char *code);
+bool tsr_rack_allows(TsrRack *rack, const char *code);
 
 /* Whether the space is small, and one half of a code holds a blocked word whatever its number. */
 bool tsr_shape_blocks_a_half(const TsrShape *shape);
 
-/* Where the batch is screened, drops those of its first `count` codes that have a blocked word in
+/* Where the rack is screened, drops those of its first `count` codes that have a blocked word in
  * one half, at a cost that does not grow with their length. Returns how many are left. */
-size_t tsr_batch_screen(TsrBatch *batch, size_t count);
+size_t tsr_rack_screen(TsrRack *rack, size_t count);
 
 #endif

@@ -117,30 +117,30 @@ static inline size_t next_digit(uint64_t *fraction, uint64_t radix)
     return (size_t)(product >> FRACTION_BITS);
 }
 
-static uint64_t *find_fractions(TsrBatch *batch, unsigned group, size_t count)
+static uint64_t *find_fractions(TsrRack *rack, unsigned group, size_t count)
 {
-    const TsrAesBlock *numbers = tsr_batch_group(batch, group);
-    Reciprocal reciprocal = batch->shape->spelling->reciprocals[group];
-    uint64_t *fractions = (uint64_t *)batch->spare;
+    const TsrAesBlock *numbers = tsr_rack_group(rack, group);
+    Reciprocal reciprocal = rack->shape->spelling->reciprocals[group];
+    uint64_t *fractions = (uint64_t *)rack->spare;
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++)
         fractions[i] = to_fraction(&numbers[i], reciprocal);
     return fractions;
 }
 
-static void find_digits(TsrBatch *batch, size_t count)
+static void find_digits(TsrRack *rack, size_t count)
 {
-    const TsrShape *shape = batch->shape;
+    const TsrShape *shape = rack->shape;
     uint64_t radix = shape->elements->len;
-    TsrDigit *column = batch->digits;
+    TsrDigit *column = rack->digits;
     for (unsigned group = 0; group < shape->group_count; group++) {
-        uint64_t *fractions = find_fractions(batch, group, count);
+        uint64_t *fractions = find_fractions(rack, group, count);
         for (unsigned slot = 0; slot < shape->groups[group].slots; slot++, column += count)
             for (size_t i = 0; i < count; i++)
                 column[i] = (TsrDigit)next_digit(&fractions[i], radix);
     }
     if (shape->columns > shape->slots)
-        tsr_check_digits(shape->elements->len, shape->slots, batch->digits, count);
+        tsr_check_digits(shape->elements->len, shape->slots, rack->digits, count);
 }
 
 static inline char *put_piece(char *out, Piece piece)
@@ -181,12 +181,12 @@ static inline void put_column(uint64_t *restrict fractions, uint64_t radix, cons
         memcpy(out, bytes + next_digit(&fractions[i], radix) * width, width);
 }
 
-static void put_group(TsrBatch *batch, unsigned group, size_t count, char *out)
+static void put_group(TsrRack *rack, unsigned group, size_t count, char *out)
 {
-    const TsrShape *shape = batch->shape;
+    const TsrShape *shape = rack->shape;
     const TsrSpelling *spelling = shape->spelling;
     uint64_t radix = shape->elements->len;
-    uint64_t *fractions = find_fractions(batch, group, count);
+    uint64_t *fractions = find_fractions(rack, group, count);
     const size_t *offset = spelling->offsets + shape->groups[group].first;
     for (const size_t *end = offset + shape->groups[group].slots; offset < end;) {
         char *column = out + *offset;
@@ -203,14 +203,14 @@ static void put_group(TsrBatch *batch, unsigned group, size_t count, char *out)
 
 /* As put_group(), for neighbouring slots. With `slots` a constant, a fraction stays in a register.
  */
-static inline void put_run(const TsrBatch *batch, unsigned group, unsigned slots, size_t count,
+static inline void put_run(const TsrRack *rack, unsigned group, unsigned slots, size_t count,
                            char *restrict out)
 {
-    const TsrSpelling *spelling = batch->shape->spelling;
-    const TsrAesBlock *number = tsr_batch_group(batch, group);
+    const TsrSpelling *spelling = rack->shape->spelling;
+    const TsrAesBlock *number = tsr_rack_group(rack, group);
     Reciprocal reciprocal = spelling->reciprocals[group];
-    uint64_t radix = batch->shape->elements->len;
-    size_t stride = batch->shape->longest;
+    uint64_t radix = rack->shape->elements->len;
+    size_t stride = rack->shape->longest;
     const char *singles = spelling->singles;
     const char *pairs = *spelling->pairs;
     for (const TsrAesBlock *end = number + count; number < end; number++, out += stride) {
@@ -224,27 +224,27 @@ static inline void put_run(const TsrBatch *batch, unsigned group, unsigned slots
 }
 
 /* False, with nothing done, unless the group is a run of one of the usual lengths. */
-static bool put_usual_run(const TsrBatch *batch, unsigned group, size_t count, char *out)
+static bool put_usual_run(const TsrRack *rack, unsigned group, size_t count, char *out)
 {
-    unsigned slots = batch->shape->groups[group].slots;
-    const size_t *offsets = batch->shape->spelling->offsets + batch->shape->groups[group].first;
+    unsigned slots = rack->shape->groups[group].slots;
+    const size_t *offsets = rack->shape->spelling->offsets + rack->shape->groups[group].first;
     if (slots < 4 || slots > 6 || offsets[slots - 1] - offsets[0] != slots - 1)
         return false;
     if (slots == 4)
-        put_run(batch, group, 4, count, out + *offsets);
+        put_run(rack, group, 4, count, out + *offsets);
     else if (slots == 5)
-        put_run(batch, group, 5, count, out + *offsets);
+        put_run(rack, group, 5, count, out + *offsets);
     else
-        put_run(batch, group, 6, count, out + *offsets);
+        put_run(rack, group, 6, count, out + *offsets);
     return true;
 }
 
-static void put_digits(const TsrBatch *batch, size_t count, char *restrict out)
+static void put_digits(const TsrRack *rack, size_t count, char *restrict out)
 {
-    const TsrShape *shape = batch->shape;
+    const TsrShape *shape = rack->shape;
     const char *singles = shape->spelling->singles;
     size_t stride = shape->longest;
-    const TsrDigit *digit = batch->digits;
+    const TsrDigit *digit = rack->digits;
     for (unsigned column = 0; column < shape->columns; column++) {
         char *place = out + shape->spelling->offsets[column];
         for (size_t i = 0; i < count; i++)
@@ -252,26 +252,26 @@ static void put_digits(const TsrBatch *batch, size_t count, char *restrict out)
     }
 }
 
-size_t tsr_spell_batch(TsrBatch *batch, size_t count, char *out)
+size_t tsr_spell_rack(TsrRack *rack, size_t count, char *out)
 {
-    const TsrShape *shape = batch->shape;
+    const TsrShape *shape = rack->shape;
     if (count == 0)
         return 0;
     if (!shape->spelling->line) {
-        find_digits(batch, count);
+        find_digits(rack, count);
         char *end = out;
         for (size_t i = 0; i < count; i++)
-            end = put_line(shape, batch->digits + i, count, end);
+            end = put_line(shape, rack->digits + i, count, end);
         return (size_t)(end - out);
     }
     repeat_line(shape->spelling->line, shape->longest, count, out);
     if (shape->columns > shape->slots) {
-        find_digits(batch, count);
-        put_digits(batch, count, out);
+        find_digits(rack, count);
+        put_digits(rack, count, out);
     } else {
         for (unsigned group = 0; group < shape->group_count; group++)
-            if (!put_usual_run(batch, group, count, out))
-                put_group(batch, group, count, out);
+            if (!put_usual_run(rack, group, count, out))
+                put_group(rack, group, count, out);
     }
     return count * shape->longest;
 }

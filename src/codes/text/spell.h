@@ -2,7 +2,7 @@
 #ifndef TSR_CODES_TEXT_SPELL_H
 #define TSR_CODES_TEXT_SPELL_H
 
-#include "codes/text/batch.h"
+#include "codes/text/rack.h"
 
 enum {
     TSR_SPELL_OVERRUN = 16,
@@ -11,9 +11,9 @@ enum {
 TsrSpelling *tsr_spelling_new(const TsrShape *shape);
 void tsr_spelling_free(TsrSpelling *spelling);
 
-/* Writes the first `count` codes of a batch as lines, and returns their size. It may scribble on
+/* Writes the first `count` codes of a rack as lines, and returns their size. It may scribble on
  * TSR_SPELL_OVERRUN bytes after them. */
-size_t tsr_spell_batch(TsrBatch *batch, size_t count, char *out);
+size_t tsr_spell_rack(TsrRack *rack, size_t count, char *out);
 
 /* The code with these digits, one for each column. The caller frees it. */
 char *tsr_spell_one(const TsrShape *shape, const TsrDigit *digits);

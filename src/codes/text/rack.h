@@ -1,13 +1,13 @@
-/* A batch is a few hundred codes as numbers, small enough to stay in the fastest cache. Each method
- * fills batches, which are spelled and filtered into chunks of text. */
-#ifndef TSR_CODES_TEXT_BATCH_H
-#define TSR_CODES_TEXT_BATCH_H
+/* A rack is a few hundred codes as numbers, small enough to stay in the fastest cache. Each method
+ * fills racks, which are spelled and filtered into chunks of text. */
+#ifndef TSR_CODES_TEXT_RACK_H
+#define TSR_CODES_TEXT_RACK_H
 
 #include "codes/cipher/aes.h"
 #include "codes/shape/shape.h"
 
 enum {
-    TSR_BATCH_CODES = 512,
+    TSR_RACK_CODES = 512,
     TSR_SMALL_SPACE = 1 << 24, /* few enough codes to try them all */
     TSR_LONG_CODE = 64,        /* bytes, past which spelling them all would take too long */
 };
@@ -15,26 +15,26 @@ enum {
 typedef struct {
     const TsrShape *shape;
     size_t room;         /* for this many codes */
-    TsrAesBlock *groups; /* see tsr_batch_group() */
+    TsrAesBlock *groups; /* see tsr_rack_group() */
     TsrAesBlock *spare;  /* `room` blocks of scratch */
     TsrDigit *digits;    /* scratch for every column */
     char *folded;        /* scratch for the block list */
     uint8_t *halves[2];  /* what is known of each number of each half, if codes are screened */
-} TsrBatch;
+} TsrRack;
 
 /* The shape must outlive it. */
-TsrBatch *tsr_batch_new(const TsrShape *shape, size_t most);
-void tsr_batch_free(TsrBatch *batch);
+TsrRack *tsr_rack_new(const TsrShape *shape, size_t most);
+void tsr_rack_free(TsrRack *rack);
 
 /* One group's number for each code. They are kept as blocks, ready for AES, with the high half 0.
  */
-static inline TsrAesBlock *tsr_batch_group(const TsrBatch *batch, unsigned group)
+static inline TsrAesBlock *tsr_rack_group(const TsrRack *rack, unsigned group)
 {
-    return batch->groups + group * batch->room;
+    return rack->groups + group * rack->room;
 }
 
 /* Fills the first `count` codes from their places in a space of at most 2^32. */
-void tsr_batch_set_places(TsrBatch *batch, const uint32_t *places, size_t count);
+void tsr_rack_set_places(TsrRack *rack, const uint32_t *places, size_t count);
 
 /* Whether codes can be screened for blocked words by halves. Then a code is its two halves, and
  * neither has more than 2^16 numbers. */
