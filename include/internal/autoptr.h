@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <tessera/tessera.h>
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrBatch, tsr_batch_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrBoard, tsr_board_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrCodeVerdict, tsr_code_verdict_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrCodeWriter, tsr_code_writer_free)

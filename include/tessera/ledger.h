@@ -82,9 +82,9 @@ TSR_API bool tsr_series_count_redeemed(TsrSeries *series, uint64_t *count, TsrEr
 TSR_API char *tsr_series_guess_odds(TsrSeries *series, bool *exact, TsrError *error);
 
 /* Reserves exactly `count` codes in one transaction, and returns them as a run, which no longer
- * needs the series. Codes that are never taken from the run are skipped for good. If too few are
- * left, fails with TSR_ERROR_EXHAUSTED and reserves none. Only a shape with filters takes long
- * enough to report progress. The caller frees the result. */
+ * needs the series. They are a numbered batch, which batch.h can give again. If too few are left,
+ * fails with TSR_ERROR_EXHAUSTED and reserves none. Only a shape with filters takes long enough to
+ * report progress. The caller frees the result. */
 TSR_API TsrCodes *tsr_series_issue(TsrSeries *series, uint64_t count, TsrProgressFunc progress,
                                    void *data, TsrError *error);
 
@@ -100,9 +100,11 @@ TSR_API const char *tsr_lease_next(TsrLease *lease, TsrError *error);
 typedef enum {
     TSR_CODE_STATUS_MALFORMED,        /* does not fit the shape or its check character */
     TSR_CODE_STATUS_NOT_ISSUED,       /* fits, but the series has not given it out */
-    TSR_CODE_STATUS_ISSUED,           /* and not redeemed; only from tsr_series_check() */
-    TSR_CODE_STATUS_REDEEMED,         /* by this very call; only from tsr_series_redeem() */
+    TSR_CODE_STATUS_ISSUED,           /* and can be redeemed; never from tsr_series_redeem() */
+    TSR_CODE_STATUS_REDEEMED,         /* by this very call, or by one with the same ref */
     TSR_CODE_STATUS_ALREADY_REDEEMED, /* by an earlier call */
+    TSR_CODE_STATUS_CANCELLED,        /* itself or with its batch, and not redeemed */
+    TSR_CODE_STATUS_EXPIRED,          /* and neither redeemed nor cancelled */
 } TsrCodeStatus;
 
 /* What the series knows of a code, read as forgivingly as by tsr_shape_read_code(). A bad code is a
@@ -112,6 +114,12 @@ TSR_API TsrCodeVerdict *tsr_series_check(TsrSeries *series, const char *typed, T
 /* As tsr_series_check(), and redeems the code if it can. However many race for one code, exactly
  * one of them is told TSR_CODE_STATUS_REDEEMED. */
 TSR_API TsrCodeVerdict *tsr_series_redeem(TsrSeries *series, const char *typed, TsrError *error);
+
+/* The same, and keeps `ref` with the redemption, such as an order's number: one line of up to 1,000
+ * bytes, or NULL or "" for none. Sent again with the same ref, it is told TSR_CODE_STATUS_REDEEMED
+ * again and changes nothing, so it is safe to retry after any failure. */
+TSR_API TsrCodeVerdict *tsr_series_redeem_ref(TsrSeries *series, const char *typed, const char *ref,
+                                              TsrError *error);
 
 TSR_API void tsr_code_verdict_free(TsrCodeVerdict *verdict);
 TSR_API TsrCodeStatus tsr_code_verdict_status(const TsrCodeVerdict *verdict);
@@ -128,6 +136,21 @@ TSR_API uint64_t tsr_code_verdict_serial(const TsrCodeVerdict *verdict);
 
 /* In seconds since the start of 1970, or 0 for a code that is not redeemed. */
 TSR_API int64_t tsr_code_verdict_redeemed_at(const TsrCodeVerdict *verdict);
+
+/* The redemption's ref, or NULL. */
+TSR_API const char *tsr_code_verdict_ref(const TsrCodeVerdict *verdict);
+
+/* The label of its batch, or NULL for a code that was not issued. */
+TSR_API const char *tsr_code_verdict_batch(const TsrCodeVerdict *verdict);
+
+/* When its batch expires, when it or its batch was cancelled, and when a redemption of it was last
+ * undone. Each is 0 for never. */
+TSR_API int64_t tsr_code_verdict_expires(const TsrCodeVerdict *verdict);
+TSR_API int64_t tsr_code_verdict_cancelled_at(const TsrCodeVerdict *verdict);
+TSR_API int64_t tsr_code_verdict_undone_at(const TsrCodeVerdict *verdict);
+
+/* Whether the call that gave this verdict changed the ledger. */
+TSR_API bool tsr_code_verdict_changed(const TsrCodeVerdict *verdict);
 
 /* A ledger restored from a backup would repeat the codes issued since. These two move its counter
  * on, until `count` codes in all are issued, or until a given code is. Neither moves it back. */

@@ -6,6 +6,7 @@
 
 #include <tessera/backup.h>
 #include <tessera/base.h>
+#include <tessera/batch.h>
 #include <tessera/codes.h>
 #include <tessera/dice.h>
 #include <tessera/editor.h>
