@@ -79,9 +79,27 @@ adwaita = dependency(
 pulse = dependency('libpulse-simple', required: app_option, include_type: 'system')
 with_app = gtk.found() and adwaita.found() and pulse.found()
 
+microhttpd = dependency(
+  'libmicrohttpd',
+  version: '>= 0.9.75',
+  required: get_option('service').disable_auto_if(meson.is_subproject()),
+  include_type: 'system',
+)
+with_service = microhttpd.found()
+
+cards_option = get_option('cards').disable_auto_if(meson.is_subproject())
+cards_deps = []
+with_cards = true
+foreach name : ['cairo-pdf', 'pangocairo', 'libqrencode']
+  cards_deps += dependency(name, required: cards_option, include_type: 'system')
+  with_cards = with_cards and cards_deps[-1].found()
+endforeach
+
 subdir('include')
 subdir('src')
 subdir('view')
+subdir('print')
+subdir('server')
 
 # The programs are declared here so that they land at the top of the build folder.
 subdir('cli')
@@ -89,7 +107,7 @@ cli = executable(
   'tessera',
   cli_sources,
   include_directories: 'cli',
-  dependencies: [view_dep, jansson, utf8proc],
+  dependencies: [view_dep, print_dep, server_dep, utf8proc],
   install: true,
 )
 
@@ -99,7 +117,7 @@ if with_app
     'tessera-app',
     app_sources,
     include_directories: 'app',
-    dependencies: [view_dep, gtk, adwaita, pulse],
+    dependencies: [view_dep, print_dep, gtk, adwaita, pulse],
     install: true,
   )
 endif

@@ -17,16 +17,26 @@ LAYERS: dict[str, set[str]] = {
     "include": set(),
     "src": {"include"},
     "view": {"include"},
-    "cli": {"include", "view"},
-    "app": {"include", "view"},
+    "print": {"include", "view"},
+    "server": {"include", "view"},
+    "cli": {"include", "view", "print", "server"},
+    "app": {"include", "view", "print"},
     "web": {"include", "view"},
     "examples": {"include"},
 }
-TOOLKIT = re.compile(r"(adwaita|cairo|gdk|gio/|glib-object|gobject/|graphene|gsk|gtk|pango)")
-# view/ runs in a browser too, so it has only plain C, GLib and zlib.
+# All that another layer sees of server/.
+SERVICE = Path("server/service.h")
+# The libraries that a build may lack, by how their headers begin, and the layers that have them.
+CONFINED = {
+    "adwaita|gdk|gio/|graphene|gsk|gtk": ["app"],
+    "cairo|glib-object|gobject/|pango": ["app", "print"],
+    "qrencode": ["print"],
+    "microhttpd": ["server"],
+}
+# view/ runs in a browser too, so it has only plain C, GLib, Jansson and zlib.
 PORTABLE = re.compile(
     r"(errno|float|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string|time"
-    r"|glib|glib/gstdio|zlib)\.h"
+    r"|glib|glib/gstdio|jansson|zlib)\.h"
 )
 # The folders of web/ that every screen builds on, and that know of none.
 WEB_BASE = {"bridge", "widgets"}
@@ -51,12 +61,15 @@ def check_includes(root: Path, user: Path, uses: Uses) -> Iterator[str]:
     layer = user.parts[0]
     for header in re.findall(r'^\s*#\s*include\s*[<"](.+?)[>"]', (root / user).read_text(), re.M):
         used = locate(root, user, header)
+        homes = next((homes for start, homes in CONFINED.items() if re.match(start, header)), None)
         if used:
             uses[module(user)].add(module(used))
             if used.parts[0] not in {layer, *LAYERS[layer]}:
                 yield f"{user}: {layer}/ may not include {used}"
-        elif layer != "app" and TOOLKIT.match(header):
-            yield f"{user}: only app/ may include the toolkit's {header}"
+            elif used.parts[0] == "server" and layer != "server" and used != SERVICE:
+                yield f"{user}: {layer}/ may include {SERVICE}, but not {used}"
+        elif homes and layer not in homes:
+            yield f"{user}: only {'/ and '.join(homes)}/ may include {header}"
         elif layer == "view" and not PORTABLE.fullmatch(header):
             yield f"{user}: view/ may not include {header}, which is neither plain C nor GLib"
 

@@ -5,7 +5,8 @@
 set -eu
 build=$1
 shift
-[ $# -gt 0 ] || set -- app bench cli examples fuzz include src tests tools view web eslint.config.js
+[ $# -gt 0 ] || set -- app bench cli examples fuzz include print server src tests tools view web \
+    eslint.config.js
 all=$(find "$@" -type f | sort)
 
 matching() {

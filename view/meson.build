@@ -23,6 +23,7 @@ view_uses = [
   declare_dependency(include_directories: '..'),
   tessera_static_dep,
   glib,
+  jansson,
   libm,
   dependency('zlib'),
 ]
