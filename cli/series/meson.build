@@ -1,1 +1,1 @@
-cli_sources += files('report.c', 'series.c')
+cli_sources += files('ledger.c', 'report.c', 'series.c')

@@ -1,58 +1,12 @@
-#include <poll.h>
-#include <unistd.h>
-
 #include "codes/shape.h"
 #include "codes/stream.h"
 #include "commands.h"
 #include "frame/output.h"
 #include "frame/progress.h"
 #include "frame/terminal.h"
+#include "series/ledger.h"
 #include "series/report.h"
 #include "view/wording/numbers.h"
-
-static TsrLedger *open_ledger(const CliCall *call, unsigned flags, TsrError *error)
-{
-    TsrLedger *ledger =
-        tsr_ledger_open(cli_text(call, "ledger"), flags | TSR_LEDGER_ON_DEMAND, error);
-    if (ledger && tsr_ledger_warning(ledger))
-        cli_note("warning: %s", tsr_ledger_warning(ledger));
-    return ledger;
-}
-
-/* NULL after a message. */
-static TsrLedger *open_existing(const CliCall *call)
-{
-    TsrError error;
-    TsrLedger *ledger = open_ledger(call, 0, &error);
-    if (!ledger && error.code == TSR_ERROR_NOT_FOUND && !cli_given(call, "ledger"))
-        cli_fail("there is no series yet; 'tessera series create NAME' starts one");
-    else if (!ledger)
-        cli_report(&error);
-    return ledger;
-}
-
-/* The series that the first argument names. NULL after a message. */
-static TsrSeries *open_series(const CliCall *call)
-{
-    g_autoptr(TsrLedger) ledger = open_existing(call);
-    if (!ledger)
-        return NULL;
-    TsrError error;
-    TsrSeries *series = tsr_series_open(ledger, cli_argument(call, 0), &error);
-    if (!series)
-        cli_report(&error);
-    return series;
-}
-
-/* Whether the output failed, other than by a reader who had had enough. A command that has changed
- * the ledger then says so, or its status would be taken to mean that nothing happened.
- *
- * Close the ledger before printing: if standard output was closed, a socket may have its place. */
-static bool output_was_lost(void)
-{
-    struct pollfd output = {STDOUT_FILENO};
-    return !cli_flush() && !(poll(&output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP));
-}
 
 static int create(const CliCall *call)
 {
@@ -60,7 +14,7 @@ static int create(const CliCall *call)
     if (!shape)
         return CLI_FAILED;
     TsrError error;
-    g_autoptr(TsrLedger) ledger = open_ledger(call, TSR_LEDGER_CREATE, &error);
+    g_autoptr(TsrLedger) ledger = cli_open_ledger(call, TSR_LEDGER_CREATE, &error);
     g_autoptr(TsrSeries) series =
         ledger ? tsr_series_create(ledger, cli_argument(call, 0), shape, &error) : NULL;
     if (!series)
@@ -69,14 +23,14 @@ static int create(const CliCall *call)
     int status = as_json || cli_is_terminal() ? cli_print_series(series, as_json) : CLI_DONE;
     g_clear_pointer(&series, tsr_series_free);
     g_clear_pointer(&ledger, tsr_ledger_free);
-    if (output_was_lost())
+    if (cli_output_was_lost())
         cli_note("series '%s' was created", cli_argument(call, 0));
     return status;
 }
 
 static int issue(const CliCall *call)
 {
-    g_autoptr(TsrSeries) series = cli_stream_check(call) ? open_series(call) : NULL;
+    g_autoptr(TsrSeries) series = cli_stream_check(call) ? cli_open_series(call) : NULL;
     if (!series)
         return CLI_FAILED;
     TsrError error;
@@ -87,7 +41,7 @@ static int issue(const CliCall *call)
     if (!codes)
         return cli_report(&error);
     int status = cli_stream_codes(call, codes);
-    if (output_was_lost() && count > 0) {
+    if (cli_output_was_lost() && count > 0) {
         g_autofree char *grouped = view_grouped_count(count);
         cli_note("%s %s issued, and any that did not reach the output cannot be printed again",
                  grouped, count == 1 ? "code was" : "codes were");
@@ -110,7 +64,7 @@ static int judge(const CliCall *call, bool redeeming)
     /* A verdict repeats what was typed, and an address may hold a password. */
     if (strstr(typed, "postgresql://") || strstr(typed, "postgres://"))
         return cli_fail("put --ledger before the address of a ledger");
-    g_autoptr(TsrSeries) series = open_series(call);
+    g_autoptr(TsrSeries) series = cli_open_series(call);
     if (!series)
         return CLI_FAILED;
     TsrError error;
@@ -122,7 +76,7 @@ static int judge(const CliCall *call, bool redeeming)
     bool accepted = redeeming ? tsr_code_verdict_status(verdict) == TSR_CODE_STATUS_REDEEMED
                               : tsr_code_verdict_serial(verdict) != 0;
     cli_print_verdict(verdict, accepted, cli_given(call, "json"));
-    if (output_was_lost() && redeeming)
+    if (cli_output_was_lost() && redeeming)
         cli_note("%s", tsr_code_verdict_message(verdict));
     return accepted ? CLI_DONE : CLI_NO;
 }
@@ -139,14 +93,14 @@ static int redeem(const CliCall *call)
 
 static int show(const CliCall *call)
 {
-    g_autoptr(TsrSeries) series = open_series(call);
+    g_autoptr(TsrSeries) series = cli_open_series(call);
     return series ? cli_print_series(series, cli_given(call, "json")) : CLI_FAILED;
 }
 
 static int list(const CliCall *call)
 {
     TsrError error;
-    g_autoptr(TsrLedger) ledger = open_ledger(call, 0, &error);
+    g_autoptr(TsrLedger) ledger = cli_open_ledger(call, 0, &error);
     if (!ledger && (error.code != TSR_ERROR_NOT_FOUND || cli_given(call, "ledger")))
         return cli_report(&error);
     return cli_print_series_list(ledger, cli_given(call, "json"));
@@ -157,7 +111,7 @@ static int advance(const CliCall *call)
     const char *code = cli_text(call, "past");
     if (cli_given(call, "count") == (code != NULL))
         return cli_fail("give either --past CODE or --count N");
-    g_autoptr(TsrSeries) series = open_series(call);
+    g_autoptr(TsrSeries) series = cli_open_series(call);
     if (!series)
         return CLI_FAILED;
     TsrError error;
@@ -176,7 +130,7 @@ static int advance(const CliCall *call)
         cli_note("the counter was past that already");
     int status = cli_print_series(series, cli_given(call, "json"));
     g_clear_pointer(&series, tsr_series_free);
-    if (output_was_lost() && after > before) {
+    if (cli_output_was_lost() && after > before) {
         g_autofree char *grouped = view_grouped_count(after);
         cli_note("the series was advanced, and has issued %s in all", grouped);
     }
@@ -185,7 +139,7 @@ static int advance(const CliCall *call)
 
 static int backup(const CliCall *call)
 {
-    g_autoptr(TsrLedger) ledger = open_existing(call);
+    g_autoptr(TsrLedger) ledger = cli_open_existing_ledger(call);
     if (!ledger)
         return CLI_FAILED;
     const char *path = cli_argument(call, 0);
@@ -199,7 +153,7 @@ static int backup(const CliCall *call)
         cli_print_json(json_pack("{so}", "file", cli_json_text(path)));
     else if (cli_is_terminal())
         cli_print("Backed up to %s, which only you can read\n", visible);
-    if (output_was_lost())
+    if (cli_output_was_lost())
         cli_note("the backup was made");
     return CLI_DONE;
 }
@@ -321,11 +275,6 @@ static const CliCommand backup_command = {
     .run = backup,
 };
 
-static const CliOption ledger_options[] = {
-    {"ledger", CLI_PATH, "FILE|URL", "An SQLite file, or postgresql://USER@HOST/DATABASE"},
-    {NULL},
-};
-
 static const CliCommand *const commands[] = {
     &create_command,  &issue_command,  &check_command,
     &redeem_command,  &show_command,   &list_command,
@@ -344,6 +293,6 @@ const CliCommand cli_series_command = {
     .examples = "tessera series create spring --preset crockford --pattern 'SALE-####-####'\n"
                 "tessera series issue spring --count 100\n"
                 "tessera series redeem spring SALE-7K2M-9XQ4",
-    .options = {ledger_options},
+    .options = {cli_ledger_options},
     .commands = commands,
 };

@@ -11,5 +11,6 @@ view_sources += files(
   'wording.c',
 )
 if not for_browser
+  view_sources += files('series/expiry.c', 'series/json.c', 'series/report.c')
   view_sources += files('series/ledger-job.c', 'series/session.c', 'series/wording.c')
 endif

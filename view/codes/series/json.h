@@ -19,4 +19,7 @@ json_t *view_batch_json(const TsrBatch *batch);
 json_t *view_count_json(uint64_t count);
 json_t *view_time_json(int64_t seconds);
 
+/* That time as text, or NULL for 0. The caller frees it. */
+char *view_utc_time(int64_t seconds);
+
 #endif

@@ -10,6 +10,9 @@ typedef struct {
     bool as_json; /* or else CSV */
     TsrWriteFunc write;
     void *data;
+    /* Unless NULL, counts the cells that got an apostrophe to keep a spreadsheet from running them.
+     */
+    uint64_t *escaped;
 } ViewSeriesReport;
 
 /* Streams it in constant memory. Fails with TSR_ERROR_CANCELLED if `write` returns false. */

@@ -14,6 +14,8 @@ static const struct {
     [TSR_CODE_STATUS_ISSUED] = {VIEW_VERDICT_VALID, "Valid, Not Redeemed Yet"},
     [TSR_CODE_STATUS_REDEEMED] = {VIEW_VERDICT_REDEEMED, "Redeemed Now"},
     [TSR_CODE_STATUS_ALREADY_REDEEMED] = {VIEW_VERDICT_SPENT, "Already Used"},
+    [TSR_CODE_STATUS_CANCELLED] = {VIEW_VERDICT_BAD, "Cancelled"},
+    [TSR_CODE_STATUS_EXPIRED] = {VIEW_VERDICT_BAD, "Expired"},
 };
 
 char *view_series_left(const TsrSeries *series, bool briefly)
