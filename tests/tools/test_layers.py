@@ -7,6 +7,8 @@ import sys
 import pytest
 from support.paths import ROOT
 
+pytestmark = pytest.mark.unsanitized
+
 SOUND = {
     "include/tessera/dice.h": "",
     "src/dice/term.h": "#include <tessera/dice.h>",
