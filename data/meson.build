@@ -21,6 +21,14 @@ if meson.can_run_host_binaries()
   )
 endif
 
+if with_service and get_option('site') != ''
+  meson.add_install_script(
+    '../tools/install-site.sh',
+    meson.project_source_root() / get_option('site'),
+    datadir / 'tessera/site',
+  )
+endif
+
 if with_app
   id = 'org.tessera.Tessera'
   configure_file(

@@ -9,22 +9,26 @@ packages() {
         libssl-dev libjansson-dev libcsv-dev libexpat1-dev libzip-dev libgmp-dev libsqlite3-dev \
         zlib1g-dev ;;
     postgresql) echo libpq-dev ;;
+    service) echo libmicrohttpd-dev ;;
+    cards) echo libcairo2-dev libpango1.0-dev libqrencode-dev fonts-dejavu-core ;;
     app) echo libgtk-4-dev libadwaita-1-dev libpulse-dev libxml2-utils adwaita-icon-theme \
         librsvg2-common desktop-file-utils shared-mime-info ;;
     test) echo python3-pytest python3-pytest-xdist \
         python3-pyatspi gir1.2-gtk-4.0 python3-pil python3-cryptography python3-openpyxl \
         xvfb xdotool xclip openbox at-spi2-core dbus-daemon libglib2.0-bin appstream man-db git \
         locales libgtk-4-common openssl procps time pulseaudio pulseaudio-utils \
+        poppler-utils zbar-tools curl python3-jsonschema \
         fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     web) echo build-essential meson ninja-build pkgconf python3 emscripten nodejs npm dpkg-dev \
         debian-archive-keyring librsvg2-bin ;;
     web-test) echo chromium firefox-esr webkit2gtk-driver xvfb xauth dbus-daemon zbar-tools \
-        python3-openpyxl python3-pil \
+        poppler-utils python3-openpyxl python3-pil \
         fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
-    server) echo postgresql pgbouncer ;;
+    postgresql-test) echo postgresql pgbouncer ;;
     lint) echo clang-format clang-tidy flake8 mypy ;;
     fuzz) echo clang libclang-rt-dev ;;
     bench) echo uuid-dev time ;;
+    ci) echo ccache ;;
     deb) echo debhelper dpkg-dev ;;
     *)
         echo "packages.sh: there is no group '$1'" >&2

@@ -6,9 +6,15 @@ set -eu
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 DESTDIR=$stage meson install -C "$1" --quiet --no-rebuild
+rm -f "$1/meson-logs/install-log.txt"
 
 (cd "$stage" && find . ! -type d) | while IFS= read -r file; do
     rm -f "${DESTDIR:-}/${file#./}"
 done
-rmdir "${DESTDIR:-}$2/include/tessera" 2>/dev/null || true
+# The site's files have other names in each version, so no list holds them all.
+rm -rf "${DESTDIR:-}$2/share/tessera/site"
+# Only if empty: under ~/.local the last of these is also the user's data folder.
+for parent in include lib share; do
+    rmdir "${DESTDIR:-}$2/$parent/tessera" 2>/dev/null || true
+done
 "$(dirname "$0")/refresh-desktop.sh" "$2/share"
