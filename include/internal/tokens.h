@@ -38,8 +38,8 @@ GPtrArray *tsr_ledger_list_tokens(TsrLedger *ledger, TsrError *error);
 /* Revoking again changes nothing. Fails with TSR_ERROR_NOT_FOUND if no token ever had the name. */
 bool tsr_ledger_revoke_token(TsrLedger *ledger, const char *name, TsrError *error);
 
-/* Asks the ledger afresh. Sets `*token`, which the caller frees, or to NULL if the secret is unknown
- * or revoked. False means that the ledger failed. */
+/* Asks the ledger afresh. Sets `*token`, which the caller frees, or to NULL if the secret is
+ * unknown or revoked. False means that the ledger failed. */
 bool tsr_ledger_find_token(TsrLedger *ledger, const char *secret, TsrToken **token,
                            TsrError *error);
 

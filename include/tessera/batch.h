@@ -26,8 +26,8 @@ typedef struct TsrBatch TsrBatch;
 /* As tsr_series_issue(), for at least one code. A `label` is one line of up to 1,000 bytes, and
  * fails with TSR_ERROR_CONFLICT if the series has it already. With NULL, the batch is labelled with
  * its number, as "1", "2" and so on. The codes are dead from the second `expires` on, which must
- * lie ahead, or never if it is 0. Unless `batch` is NULL, it is given the new batch. The caller
- * frees both. */
+ * lie ahead, or never if it is 0. Unless `batch` is NULL, it is given the new batch, or NULL for
+ * a PostgreSQL role with rights to only the tables of release 1.0. The caller frees both. */
 TSR_API TsrCodes *tsr_series_issue_batch(TsrSeries *series, uint64_t count, const char *label,
                                          int64_t expires, TsrBatch **batch,
                                          TsrProgressFunc progress, void *data, TsrError *error);

@@ -30,10 +30,4 @@ static inline bool tsr_is_line_break(uint32_t c)
     return c == '\v' || c == '\f' || c == 0x85 || c == 0x2028 || c == 0x2029;
 }
 
-/* Whether a spreadsheet runs a cell that starts with this byte as a formula. */
-static inline bool tsr_starts_formula(char first)
-{
-    return first == '=' || first == '+' || first == '-' || first == '@';
-}
-
 #endif

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "base/text.h"
 #include "codes/shape/shape.h"
+#include "internal/formula.h"
 
 enum {
     FLUSH_BYTES = 64 << 10,

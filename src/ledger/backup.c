@@ -1,5 +1,6 @@
 /* A backup is read in many short transactions, so that nobody waits for it. That is safe because a
- * ledger only grows: a counter that is read after the redemptions lies past them all. */
+ * series only goes on: each table is read after those whose rows lie within its own, and the
+ * counter last. An undone redemption is read before its trace. */
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,9 +9,30 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "ledger/ledger.h"
+#include "ledger/schema.h"
 
-enum {
-    ROWS_AT_ONCE = 20000,
+#define PAGE(key) "WHERE series = $1 AND " key " > $2 ORDER BY " key " LIMIT 10000"
+
+/* The tables that may have many rows for a series. Each is paged by its second column. */
+typedef struct {
+    const char *select;
+    const char *insert;
+    unsigned columns;
+} Table;
+
+static const Table long_tables[] = {
+    {"SELECT series, serial, redeemed, {ref} FROM tessera_redemptions " PAGE("serial"),
+     "INSERT INTO tessera_redemptions VALUES ($1, $2, $3, $4)", 4},
+
+    {"SELECT * FROM tessera_undone WHERE series = $1 AND serial IN "
+     "(SELECT serial FROM tessera_undone " PAGE("serial") ") ORDER BY serial, turn",
+     "INSERT INTO tessera_undone VALUES ($1, $2, $3, $4, $5, $6)", 6},
+
+    {"SELECT * FROM tessera_cancellations " PAGE("serial"),
+     "INSERT INTO tessera_cancellations VALUES ($1, $2, $3)", 3},
+
+    {"SELECT * FROM tessera_batches " PAGE("last_serial"),
+     "INSERT INTO tessera_batches VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)", 10},
 };
 
 typedef struct {
@@ -43,50 +65,54 @@ static bool copy_row(const Backup *backup, const char *select, const char *inser
     return row && insert_rows(backup->to, insert, row, row->len, error);
 }
 
-static bool copy_redemptions(const Backup *backup, TsrError *error)
+static bool copy_table(const Backup *backup, const Table *table, TsrError *error)
 {
-    enum {
-        SERIAL = 1,
-        COLUMNS = 3,
-    };
     for (uint64_t last = 0;;) {
-        g_autoptr(GPtrArray) cells = tsr_ledger_read(
-            backup->from, backup->series,
-            "SELECT series, serial, redeemed FROM tessera_redemptions "
-            "WHERE series = $1 AND serial > $2 ORDER BY serial LIMIT $3",
-            TSR_VALUES(backup->series, tsr_digits(last).text, tsr_digits(ROWS_AT_ONCE).text),
-            error);
+        g_autoptr(GPtrArray) cells =
+            tsr_ledger_read(backup->from, backup->series, table->select,
+                            TSR_VALUES(backup->series, tsr_digits(last).text), error);
         if (!cells || cells->len == 0)
             return cells != NULL;
-        if (!insert_rows(backup->to, "INSERT INTO tessera_redemptions VALUES ($1, $2, $3)", cells,
-                         COLUMNS, error) ||
-            !tsr_ledger_number(backup->from, cells, cells->len - COLUMNS + SERIAL, &last, error))
+        if (!insert_rows(backup->to, table->insert, cells, table->columns, error) ||
+            !tsr_ledger_number(backup->from, cells, cells->len - table->columns + 1, &last, error))
             return false;
     }
 }
 
 static bool copy_series(const Backup *backup, TsrError *error)
 {
-    return copy_row(backup,
-                    "SELECT name, created, shape, secret FROM tessera_series WHERE name = $1",
-                    "INSERT INTO tessera_series VALUES ($1, $2, $3, $4)", error) &&
-           copy_redemptions(backup, error) &&
+    bool copied =
+        copy_row(backup, "SELECT name, created, shape, secret FROM tessera_series WHERE name = $1",
+                 "INSERT INTO tessera_series VALUES ($1, $2, $3, $4)", error);
+    for (size_t i = 0; copied && i < G_N_ELEMENTS(long_tables); i++)
+        copied = copy_table(backup, &long_tables[i], error);
+    return copied &&
            copy_row(backup,
                     "SELECT series, counter, issued FROM tessera_counters WHERE series = $1",
                     "INSERT INTO tessera_counters VALUES ($1, $2, $3)", error);
 }
 
+static bool copy_tokens(TsrLedger *from, TsrLedger *to, TsrError *error)
+{
+    g_autoptr(GPtrArray) cells =
+        tsr_ledger_read(from, NULL, "SELECT * FROM tessera_tokens ORDER BY hash", NULL, error);
+    return cells && insert_rows(to, "INSERT INTO tessera_tokens VALUES ($1, $2, $3, $4, $5, $6)",
+                                cells, 6, error);
+}
+
 static bool copy_ledger(TsrLedger *from, const char *path, TsrError *error)
 {
-    g_autofree char **names = tsr_ledger_list(from, error);
+    g_autofree char **names =
+        tsr_ledger_find_schema(from, false, error) ? tsr_ledger_list(from, error) : NULL;
     g_autoptr(TsrLedger) to = names ? tsr_ledger_open(path, TSR_LEDGER_CREATE, error) : NULL;
-    if (!to)
+    if (!to || !tsr_ledger_upgrade(to, error))
         return false;
     for (char **name = names; *name; name++) {
         if (!copy_series(&(Backup){from, to, *name}, error))
             return false;
     }
-    return true;
+    return copy_tokens(from, to, error) && tsr_ledger_find_schema(from, false, error) &&
+           (from->schema.stage != TSR_STAGE_CLOSED || tsr_ledger_close_to_1_0(to, error));
 }
 
 /* What is there may be a ledger in use, or the only backup that is sound. */

@@ -37,7 +37,7 @@ static TsrAttempt try_once(TsrLedger *ledger, TsrTransaction transaction, GPtrAr
         return TSR_ATTEMPT_FAILED;
     TsrError failure;
     TsrAttempt attempt = ledger->database->run(ledger->connection, transaction, cells, &failure);
-    if (attempt == TSR_ATTEMPT_FAILED) {
+    if (attempt == TSR_ATTEMPT_FAILED || attempt == TSR_ATTEMPT_NO_TABLE) {
         tsr_error_set(error, failure.code, "%s: %s", tsr_ledger_title(ledger), failure.message);
         tsr_ledger_disconnect(ledger);
     }
@@ -50,9 +50,10 @@ GPtrArray *tsr_ledger_transact(TsrLedger *ledger, TsrTransaction transaction, Ts
     do {
         g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
         TsrAttempt attempt = try_once(ledger, transaction, cells, error);
+        ledger->schema.lacked_table = attempt == TSR_ATTEMPT_NO_TABLE;
         if (attempt == TSR_ATTEMPT_DONE)
             return g_steal_pointer(&cells);
-        if (attempt == TSR_ATTEMPT_FAILED) {
+        if (attempt != TSR_ATTEMPT_BUSY) {
             ledger->schema.known = false; /* a backup may have taken its place */
             return NULL;
         }
@@ -89,5 +90,16 @@ bool tsr_ledger_number(const TsrLedger *ledger, const GPtrArray *cells, unsigned
         return TSR_FAIL(error, TSR_ERROR_INVALID, "%s is damaged: a number is missing or wrong",
                         tsr_ledger_title(ledger));
     *number = parsed;
+    return true;
+}
+
+bool tsr_ledger_time(const TsrLedger *ledger, const GPtrArray *cells, unsigned index,
+                     int64_t *seconds, TsrError *error)
+{
+    uint64_t number = 0;
+    bool empty = index < cells->len && !*(const char *)cells->pdata[index];
+    if (!empty && !tsr_ledger_number(ledger, cells, index, &number, error))
+        return false;
+    *seconds = (int64_t)number;
     return true;
 }

@@ -8,6 +8,13 @@
 #include "internal/autoptr.h"
 #include "ledger/database.h"
 
+typedef enum {
+    TSR_STAGE_OLD,    /* the tables of release 1.0, which could not be upgraded from here */
+    TSR_STAGE_HIDDEN, /* upgraded, but this role has rights to only the old tables */
+    TSR_STAGE_SHARED, /* upgraded, and release 1.0 may still use it */
+    TSR_STAGE_CLOSED, /* to release 1.0 */
+} TsrStage;
+
 struct TsrLedger {
     const TsrDatabase *database;
     char *location;
@@ -17,6 +24,9 @@ struct TsrLedger {
     unsigned generation; /* of the process that connected */
     struct {
         bool known;
+        bool lacked_table; /* in the last transaction */
+        TsrStage stage;
+        bool may_alter;
         bool has_copies;
         bool has_exclusions;
     } schema;
@@ -47,5 +57,9 @@ TsrDigits tsr_digits(uint64_t number);
 /* Reads a cell that must hold a number from 0 to 2^63 - 1. */
 bool tsr_ledger_number(const TsrLedger *ledger, const GPtrArray *cells, unsigned index,
                        uint64_t *number, TsrError *error);
+
+/* The same for a time, which is 0 if the cell is empty. */
+bool tsr_ledger_time(const TsrLedger *ledger, const GPtrArray *cells, unsigned index,
+                     int64_t *seconds, TsrError *error);
 
 #endif

@@ -1,8 +1,12 @@
-/* Moving a series' counter: issuing, and advancing after a restore. Each move is one statement, so
- * no lock is held while codes are made. */
+/* Moving a series' counter: issuing, and advancing after a restore. Each move is one transaction,
+ * so no lock is held while codes are made. */
 #include "base/error.h"
+#include "internal/series-groups.h"
 #include "ledger/exclusions.h"
-#include "ledger/series.h"
+#include "ledger/names.h"
+#include "ledger/step.h"
+
+#define END_OF_9999 INT64_C(253402300799)
 
 enum {
     LIKELY_SHARE = 1000,
@@ -75,36 +79,11 @@ static bool complete_if_needed(TsrSeries *series, uint64_t count, TsrError *erro
     return !needed || tsr_series_complete(series, error);
 }
 
-/* Adds `step` to the ledger's mark if its counter is from the one last seen to `highest`. Either
- * way, `seen` is then up to date. */
-static bool try_step(TsrSeries *series, TsrMark step, uint64_t highest, bool *taken,
-                     TsrError *error)
-{
-    uint64_t before = series->seen.counter;
-    g_autoptr(GPtrArray) cells = tsr_ledger_run(
-        series->ledger,
-        "UPDATE tessera_counters SET counter = counter + $2, issued = issued + $3 "
-        "WHERE series = $1 AND counter BETWEEN $4 AND $5 RETURNING counter, issued",
-        TSR_VALUES(series->name, tsr_digits(step.counter).text, tsr_digits(step.issued).text,
-                   tsr_digits(before).text, tsr_digits(highest).text),
-        error);
-    if (!cells)
-        return false;
-    *taken = cells->len > 0;
-    if (*taken)
-        return tsr_series_observe(series, cells, error);
-    if (!tsr_series_refresh(series, error))
-        return false;
-    return series->seen.counter != before ||
-           TSR_FAIL(error, TSR_ERROR_SYSTEM, "%s would not move the counter of series '%s'",
-                    tsr_ledger_title(series->ledger), series->name);
-}
-
 /* Without filters, any `count` counters will do, so writers never have to try again. With them, a
  * step fits only the place where it was measured. Whoever loses a race keeps what is left of the
  * stretch that they walked, and walks on by as many codes as the winner took. */
-TsrCodes *tsr_series_issue(TsrSeries *series, uint64_t count, TsrProgressFunc progress, void *data,
-                           TsrError *error)
+static TsrCodes *reserve(TsrSeries *series, uint64_t count, TsrBatchOrder *order, Progress progress,
+                         TsrError *error)
 {
     bool filtered = tsr_shape_has_filters(series->shape);
     if (!tsr_series_refresh(series, error))
@@ -116,25 +95,57 @@ TsrCodes *tsr_series_issue(TsrSeries *series, uint64_t count, TsrProgressFunc pr
         if (goal.counter < start.counter)
             goal = start;
         if (!check_room(series, count, error) || !complete_if_needed(series, count, error) ||
-            !walk(series, &goal, start.issued + count, (Progress){progress, data}, error))
+            !walk(series, &goal, start.issued + count, progress, error))
             return NULL;
         step = (TsrMark){goal.counter - start.counter, count};
-        if (!try_step(series, step, filtered ? start.counter : series->limit - count, &taken,
-                      error))
+        if (!tsr_series_try_step(series, step, filtered ? start.counter : series->limit - count,
+                                 order, &taken, error))
             return NULL;
     }
     uint64_t end = series->seen.counter;
     return tsr_permutation_codes(series->permutation, end - step.counter, end, count);
 }
 
-static bool raise_to(TsrSeries *series, TsrMark goal, TsrError *error)
+TsrCodes *tsr_series_reserve(TsrSeries *series, uint64_t count, TsrError *error)
 {
-    g_autoptr(GPtrArray) cells = tsr_ledger_run(
-        series->ledger,
-        "UPDATE tessera_counters SET counter = $2, issued = $3 WHERE series = $1 AND counter < $2",
-        TSR_VALUES(series->name, tsr_digits(goal.counter).text, tsr_digits(goal.issued).text),
-        error);
-    return cells && tsr_series_refresh(series, error);
+    return reserve(series, count, NULL, (Progress){NULL}, error);
+}
+
+bool tsr_check_batch(const char *label, int64_t expires, TsrError *error)
+{
+    if (expires < 0 || expires > END_OF_9999)
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "an expiry lies in the years 1970 to 9999");
+    g_autofree char *proper = label ? tsr_proper_label(label, error) : NULL;
+    return proper || !label;
+}
+
+TsrCodes *tsr_series_issue_batch(TsrSeries *series, uint64_t count, const char *label,
+                                 int64_t expires, TsrBatch **batch, TsrProgressFunc progress,
+                                 void *data, TsrError *error)
+{
+    if (batch)
+        *batch = NULL;
+    if (count == 0) {
+        tsr_error_set(error, TSR_ERROR_INVALID, "a batch needs at least one code");
+        return NULL;
+    }
+    g_autofree char *proper = label ? tsr_proper_label(label, NULL) : NULL;
+    TsrBatchOrder order = {proper, expires};
+    if (!tsr_check_batch(label, expires, error) || !tsr_series_check_order(series, &order, error))
+        return NULL;
+    TsrCodes *codes = reserve(series, count, &order, (Progress){progress, data}, error);
+    if (batch)
+        *batch = order.batch;
+    else
+        tsr_batch_free(order.batch);
+    return codes;
+}
+
+TsrCodes *tsr_series_issue(TsrSeries *series, uint64_t count, TsrProgressFunc progress, void *data,
+                           TsrError *error)
+{
+    return count > 0 ? tsr_series_issue_batch(series, count, NULL, 0, NULL, progress, data, error)
+                     : tsr_series_reserve(series, 0, error);
 }
 
 bool tsr_series_advance_to(TsrSeries *series, uint64_t count, TsrProgressFunc progress, void *data,
@@ -146,7 +157,7 @@ bool tsr_series_advance_to(TsrSeries *series, uint64_t count, TsrProgressFunc pr
     if (count > goal.issued && !(check_room(series, count - goal.issued, error) &&
                                  walk(series, &goal, count, (Progress){progress, data}, error)))
         return false;
-    return raise_to(series, goal, error);
+    return tsr_series_raise_to(series, goal, error);
 }
 
 /* Moves `mark` on to the counter `end`. */
@@ -192,12 +203,12 @@ bool tsr_series_advance_past(TsrSeries *series, const char *typed, bool force,
                         series->name);
     TsrMark goal = series->seen;
     if (counter < goal.counter)
-        return raise_to(series, goal, error);
+        return tsr_series_raise_to(series, goal, error);
     uint64_t jump = counter + 1 - goal.counter;
     if (!force && jump > MIN(series->limit / LIKELY_SHARE, LIKELY_JUMP))
         return TSR_FAIL(error, TSR_ERROR_LIMIT,
                         "%s lies %s codes ahead in series '%s', so it may be mistyped", code,
                         tsr_digits(jump).text, series->name);
     return walk_to_counter(series, &goal, counter + 1, (Progress){progress, data}, error) &&
-           raise_to(series, goal, error);
+           tsr_series_raise_to(series, goal, error);
 }

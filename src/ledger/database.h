@@ -8,12 +8,13 @@
 typedef struct {
     const char *sql;
     const char *const *values; /* for $1, $2 and so on; ends in NULL, or is NULL */
+    bool *changed;             /* NULL, or is told whether a change touched any row */
 } TsrStatement;
 
 typedef enum {
-    TSR_ACCESS_READ,
+    TSR_ACCESS_READ, /* all its statements see one state */
     TSR_ACCESS_WRITE,
-    TSR_ACCESS_SET_UP, /* no other process makes tables meanwhile */
+    TSR_ACCESS_ALONE, /* no other writer is at work meanwhile, unless it is of release 1.0 */
 } TsrAccess;
 
 typedef struct {
@@ -24,7 +25,8 @@ typedef struct {
 
 typedef enum {
     TSR_ATTEMPT_DONE,
-    TSR_ATTEMPT_BUSY, /* another writer was in the way for a while, and nothing was changed */
+    TSR_ATTEMPT_BUSY,     /* another writer was in the way for a while, and nothing was changed */
+    TSR_ATTEMPT_NO_TABLE, /* a failure: one was not there, and nothing was changed */
     TSR_ATTEMPT_FAILED,
 } TsrAttempt;
 
@@ -42,8 +44,12 @@ typedef struct {
     TsrAttempt (*run)(void *connection, TsrTransaction transaction, GPtrArray *cells,
                       TsrError *error);
 
-    /* Gives the name of each table and trigger that a ledger could use. */
+    /* Gives the name of each table and trigger that a ledger could use. It adds "hidden" if this
+     * role may not read the batches, and "not ours" if it may not alter the tables. */
     const char *survey_sql;
+
+    /* The database's clock in seconds since 1970, which stands still within a statement. */
+    const char *now_sql;
 
     /* A file is the ledger's alone, and nobody else looks after it. A server's database is not. */
     bool is_file;

@@ -45,7 +45,7 @@ static bool extend_schema(TsrLedger *ledger)
         "CREATE TABLE IF NOT EXISTS tessera_exclusions (id TEXT NOT NULL, part BIGINT NOT NULL, "
         "digest TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (id, part))"};
     g_autoptr(GPtrArray) cells =
-        tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_SET_UP, &create, 1}, NULL);
+        tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_ALONE, &create, 1}, NULL);
     /* On a server it may be there already, and not ours to read. */
     return cells && tsr_ledger_find_schema(ledger, false, NULL) && ledger->schema.has_exclusions;
 }

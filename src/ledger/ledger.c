@@ -4,18 +4,15 @@
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "internal/series-groups.h"
 #include "ledger/schema.h"
-
-static bool know_schema(TsrLedger *ledger, TsrError *error)
-{
-    return ledger->schema.known || tsr_ledger_find_schema(ledger, false, error);
-}
 
 GPtrArray *tsr_ledger_run(TsrLedger *ledger, const char *sql, const char *const *values,
                           TsrError *error)
 {
     TsrTransaction transaction = {TSR_ACCESS_WRITE, &(TsrStatement){sql, values}, 1};
-    return know_schema(ledger, error) ? tsr_ledger_transact(ledger, transaction, error) : NULL;
+    return tsr_ledger_know_schema(ledger, error) ? tsr_ledger_transact(ledger, transaction, error)
+                                                 : NULL;
 }
 
 static bool halves_agree(const GPtrArray *cells)
@@ -28,24 +25,91 @@ static bool halves_agree(const GPtrArray *cells)
     return cells->len == 2 * half;
 }
 
-GPtrArray *tsr_ledger_read(TsrLedger *ledger, const char *series, const char *sql,
-                           const char *const *values, TsrError *error)
+typedef struct {
+    GArray *statements;
+    GPtrArray *texts;
+} Script;
+
+/* Neighbours with the same SQL are spelled once. */
+static void add_to_script(Script script, const TsrLedger *ledger, const TsrStatement *statements,
+                          size_t count, unsigned spelling)
 {
-    if (!know_schema(ledger, error))
+    char *sql = NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || statements[i].sql != statements[i - 1].sql) {
+            sql = tsr_ledger_spell(ledger, statements[i].sql, spelling);
+            g_ptr_array_add(script.texts, sql);
+        }
+        TsrStatement spelled = {sql, statements[i].values, statements[i].changed};
+        g_array_append_val(script.statements, spelled);
+    }
+}
+
+static GPtrArray *run_script(TsrLedger *ledger, const TsrExchange *exchange, TsrError *error)
+{
+    g_autoptr(GArray) statements = g_array_new(false, false, sizeof(TsrStatement));
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    Script script = {statements, texts};
+    unsigned spelling = exchange->may_be_blind ? TSR_SPELL_BLIND : 0;
+    add_to_script(script, ledger, exchange->changes, exchange->change_count, spelling);
+    add_to_script(script, ledger, exchange->queries, exchange->query_count, spelling);
+    if (ledger->schema.has_copies)
+        add_to_script(script, ledger, exchange->queries, exchange->query_count,
+                      spelling | TSR_SPELL_COPIES);
+    if (exchange->now)
+        add_to_script(script, ledger, &(TsrStatement){"SELECT {now}"}, 1, spelling);
+    TsrTransaction transaction = {exchange->access, (TsrStatement *)statements->data,
+                                  statements->len};
+    return tsr_ledger_transact(ledger, transaction, error);
+}
+
+/* Another process may have closed the ledger to release 1.0, and so renamed a table. */
+static GPtrArray *run_script_afresh(TsrLedger *ledger, const TsrExchange *exchange, TsrError *error)
+{
+    if (!tsr_ledger_know_schema(ledger, error))
         return NULL;
-    bool twice = ledger->schema.has_copies;
-    g_autofree char *again = twice ? tsr_sql_for_copies(sql) : NULL;
-    const TsrStatement both[] = {{sql, values}, {again, values}};
-    g_autoptr(GPtrArray) cells =
-        tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_READ, both, twice ? 2 : 1}, error);
-    if (!cells || !twice)
+    TsrError failure;
+    GPtrArray *cells = run_script(ledger, exchange, &failure);
+    if (!cells && ledger->schema.lacked_table)
+        return tsr_ledger_know_schema(ledger, error) ? run_script(ledger, exchange, error) : NULL;
+    if (!cells)
+        tsr_error_set(error, failure.code, "%s", failure.message);
+    return cells;
+}
+
+GPtrArray *tsr_ledger_exchange(TsrLedger *ledger, const TsrExchange *exchange, TsrError *error)
+{
+    g_autoptr(GPtrArray) cells = run_script_afresh(ledger, exchange, error);
+    if (!cells)
+        return NULL;
+    if (exchange->now) {
+        if (!tsr_ledger_time(ledger, cells, cells->len - 1, exchange->now, error))
+            return NULL;
+        g_ptr_array_set_size(cells, (int)cells->len - 1);
+    }
+    if (!ledger->schema.has_copies)
         return g_steal_pointer(&cells);
     if (!halves_agree(cells)) {
-        tsr_ledger_fail_damaged(ledger, series, error);
+        tsr_ledger_fail_damaged(ledger, exchange->series, error);
         return NULL;
     }
     g_ptr_array_set_size(cells, (int)cells->len / 2);
     return g_steal_pointer(&cells);
+}
+
+GPtrArray *tsr_ledger_read(TsrLedger *ledger, const char *series, const char *sql,
+                           const char *const *values, TsrError *error)
+{
+    TsrStatement query = {sql, values};
+    TsrExchange exchange = {TSR_ACCESS_READ, series, .queries = &query, .query_count = 1};
+    return tsr_ledger_exchange(ledger, &exchange, error);
+}
+
+bool tsr_ledger_probe(TsrLedger *ledger, TsrError *error)
+{
+    g_autoptr(GPtrArray) cells =
+        tsr_ledger_read(ledger, NULL, "SELECT min(series) FROM tessera_counters", NULL, error);
+    return cells != NULL;
 }
 
 bool tsr_location_is_file(const char *location)

@@ -9,6 +9,8 @@
 
 #define SILENCE_MS 30000
 #define LOCK_NOT_AVAILABLE "55P03"
+#define DEADLOCK_DETECTED "40P01"
+#define UNDEFINED_TABLE "42P01"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PGconn, PQfinish)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PGresult, PQclear)
@@ -155,25 +157,37 @@ static bool send_statement(PGconn *link, const char *sql, const char *const *val
     return PQsendQueryParams(link, sql, count, NULL, values, NULL, NULL, 0);
 }
 
-/* All of it goes out at once, so it costs one round trip, and no lock waits on this process.
- *
- * A server that commits lazily could forget a reservation, and a stricter isolation level would
+enum {
+    OPENING_STATEMENTS = 3,
+};
+
+/* A server that commits lazily could forget a reservation, and a stricter isolation level would
  * fail writers that only need to take turns. A wait for a lock ends before it looks like silence.
  */
+static bool send_opening(const Server *server, TsrAccess access)
+{
+#define DURABLY                                                                                    \
+    "SELECT FROM set_config('synchronous_commit', "                                                \
+    "regexp_replace(current_setting('synchronous_commit'), '^off$', 'on'), true)"
+    static const char *const entries[] = {
+        [TSR_ACCESS_READ] = "SELECT",
+        [TSR_ACCESS_WRITE] = DURABLY ", pg_advisory_xact_lock_shared(hashtext('tessera'))",
+        [TSR_ACCESS_ALONE] = DURABLY ", pg_advisory_xact_lock(hashtext('tessera'))",
+    };
+    g_autofree char *lock_timeout =
+        g_strdup_printf("SET LOCAL lock_timeout = %d", MAX(server->silence_ms / 3, 1));
+    const char *begin = access == TSR_ACCESS_READ ? "BEGIN ISOLATION LEVEL REPEATABLE READ"
+                                                  : "BEGIN ISOLATION LEVEL READ COMMITTED";
+    return send_statement(server->link, begin, NULL) &&
+           send_statement(server->link, lock_timeout, NULL) &&
+           send_statement(server->link, entries[access], NULL);
+}
+
+/* All of it goes out at once, so it costs one round trip, and no lock waits on this process. */
 static bool send_transaction(const Server *server, TsrTransaction transaction)
 {
     PGconn *link = server->link;
-    g_autofree char *lock_timeout =
-        g_strdup_printf("SET LOCAL lock_timeout = %d", MAX(server->silence_ms / 3, 1));
-    bool sent = PQenterPipelineMode(link) &&
-                send_statement(link, "BEGIN ISOLATION LEVEL READ COMMITTED", NULL) &&
-                send_statement(link, lock_timeout, NULL) &&
-                send_statement(link,
-                               "SELECT FROM set_config('synchronous_commit', regexp_replace("
-                               "current_setting('synchronous_commit'), '^off$', 'on'), true)",
-                               NULL);
-    if (sent && transaction.access == TSR_ACCESS_SET_UP)
-        sent = send_statement(link, "SELECT FROM pg_advisory_xact_lock(hashtext('tessera'))", NULL);
+    bool sent = PQenterPipelineMode(link) && send_opening(server, transaction.access);
     for (size_t i = 0; sent && i < transaction.count; i++)
         sent =
             send_statement(link, transaction.statements[i].sql, transaction.statements[i].values);
@@ -182,7 +196,8 @@ static bool send_transaction(const Server *server, TsrTransaction transaction)
 
 static TsrAttempt explain(const PGconn *link, const PGresult *result, TsrError *error)
 {
-    if (g_strcmp0(PQresultErrorField(result, PG_DIAG_SQLSTATE), LOCK_NOT_AVAILABLE) == 0)
+    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    if (g_strcmp0(state, LOCK_NOT_AVAILABLE) == 0 || g_strcmp0(state, DEADLOCK_DETECTED) == 0)
         return TSR_ATTEMPT_BUSY;
     /* The rest of the server's message may quote a row, and so a key. */
     const char *reason = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
@@ -191,11 +206,18 @@ static TsrAttempt explain(const PGconn *link, const PGresult *result, TsrError *
         tsr_error_set(error, TSR_ERROR_SYSTEM, "%s", reason);
     else
         fail_lost(link, error);
-    return TSR_ATTEMPT_FAILED;
+    return g_strcmp0(state, UNDEFINED_TABLE) == 0 ? TSR_ATTEMPT_NO_TABLE : TSR_ATTEMPT_FAILED;
 }
 
-static void add_cells(const PGresult *result, GPtrArray *cells)
+/* `number` counts the results of the whole pipeline. */
+static void take_result(PGresult *result, TsrTransaction transaction, size_t number,
+                        GPtrArray *cells)
 {
+    if (number < OPENING_STATEMENTS || number >= OPENING_STATEMENTS + transaction.count)
+        return;
+    bool *changed = transaction.statements[number - OPENING_STATEMENTS].changed;
+    if (changed)
+        *changed = !g_str_equal(PQcmdTuples(result), "0");
     for (int row = 0; row < PQntuples(result); row++) {
         for (int column = 0; column < PQnfields(result); column++)
             g_ptr_array_add(cells, g_strdup(PQgetvalue(result, row, column)));
@@ -209,6 +231,7 @@ static TsrAttempt run(void *connection, TsrTransaction transaction, GPtrArray *c
     const Server *server = connection;
     if (!send_transaction(server, transaction))
         return explain(server->link, NULL, error);
+    size_t results = 0;
     while (await_result(server, error)) {
         g_autoptr(PGresult) result = PQgetResult(server->link);
         if (!result && PQstatus(server->link) == CONNECTION_OK)
@@ -216,7 +239,7 @@ static TsrAttempt run(void *connection, TsrTransaction transaction, GPtrArray *c
         switch (PQresultStatus(result)) {
         case PGRES_COMMAND_OK:
         case PGRES_TUPLES_OK:
-            add_cells(result, cells);
+            take_result(result, transaction, results++, cells);
             break;
         case PGRES_PIPELINE_SYNC:
             PQexitPipelineMode(server->link);
@@ -233,7 +256,14 @@ const TsrDatabase tsr_postgresql = {
     .disconnect = disconnect,
     .is_alive = is_alive,
     .run = run,
-    .survey_sql = "SELECT 'tessera_ledger' WHERE to_regclass('tessera_ledger') IS NOT NULL "
-                  "UNION SELECT 'tessera_exclusions' "
-                  "WHERE has_table_privilege(to_regclass('tessera_exclusions'), 'SELECT')",
+    .survey_sql =
+        "SELECT name FROM unnest('{tessera_ledger, tessera_batches}'::text[]) AS name "
+        "WHERE to_regclass(name) IS NOT NULL "
+        "UNION SELECT 'tessera_exclusions' "
+        "WHERE has_table_privilege(to_regclass('tessera_exclusions'), 'SELECT') "
+        "UNION SELECT 'hidden' "
+        "WHERE NOT has_table_privilege(to_regclass('tessera_batches'), 'SELECT') "
+        "UNION SELECT 'not ours' FROM pg_class "
+        "WHERE oid = to_regclass('tessera_counters') AND NOT pg_has_role(relowner, 'USAGE')",
+    .now_sql = "CAST(floor(extract(epoch FROM statement_timestamp())) AS BIGINT)",
 };

@@ -1,96 +1,13 @@
 #include "ledger/schema.h"
 
 #include "base/error.h"
+#include "ledger/tables.h"
 
-#define FORMAT 1
 #define COPY_PREFIX "tessera_copy_"
 
 enum {
-    COPY_NAMES = 7, /* of tables and triggers */
+    FORMAT = 2,
 };
-
-/* A counter has a row of its own, since a shape may hold megabytes of excluded codes. */
-static const TsrStatement make_schema[] = {
-    {"CREATE TABLE IF NOT EXISTS tessera_ledger (format BIGINT NOT NULL)"},
-
-    {"CREATE TABLE IF NOT EXISTS tessera_series (name TEXT NOT NULL PRIMARY KEY, "
-     "created BIGINT NOT NULL, shape TEXT NOT NULL, secret TEXT NOT NULL)"},
-
-    {"CREATE TABLE IF NOT EXISTS tessera_counters (series TEXT NOT NULL PRIMARY KEY, "
-     "counter BIGINT NOT NULL, issued BIGINT NOT NULL)"},
-
-    {"CREATE TABLE IF NOT EXISTS tessera_redemptions (series TEXT NOT NULL, "
-     "serial BIGINT NOT NULL, redeemed BIGINT NOT NULL, PRIMARY KEY (series, serial))"},
-
-    {"INSERT INTO tessera_ledger SELECT CAST($1 AS BIGINT) "
-     "WHERE NOT EXISTS (SELECT 1 FROM tessera_ledger)",
-     TSR_VALUES(G_STRINGIFY(FORMAT))},
-};
-
-/* Whoever loses a race to run these changes nothing. */
-static const TsrStatement make_copies[] = {
-    {"CREATE TABLE IF NOT EXISTS tessera_copy_series (name TEXT NOT NULL PRIMARY KEY, "
-     "created BIGINT NOT NULL, secret TEXT NOT NULL, shape TEXT NOT NULL)"},
-
-    {"CREATE TABLE IF NOT EXISTS tessera_copy_counters (series TEXT NOT NULL PRIMARY KEY, "
-     "counter BIGINT NOT NULL, issued BIGINT NOT NULL) WITHOUT ROWID"},
-
-    {"CREATE TABLE IF NOT EXISTS tessera_copy_redemptions (series TEXT NOT NULL, "
-     "serial BIGINT NOT NULL, redeemed BIGINT NOT NULL, PRIMARY KEY (series, serial)) "
-     "WITHOUT ROWID"},
-
-    /* Damage must not be copied for the truth. Any that SQLite finds breaks a constraint. */
-    {"INSERT INTO tessera_copy_counters SELECT NULL, NULL, NULL FROM pragma_integrity_check "
-     "WHERE integrity_check <> 'ok'"},
-
-    {"INSERT OR IGNORE INTO tessera_copy_series "
-     "SELECT name, created, secret, shape FROM tessera_series"},
-
-    {"INSERT OR IGNORE INTO tessera_copy_counters "
-     "SELECT series, counter, issued FROM tessera_counters"},
-
-    {"INSERT OR IGNORE INTO tessera_copy_redemptions "
-     "SELECT series, serial, redeemed FROM tessera_redemptions ORDER BY series, serial"},
-
-    /* To add a row that was lost breaks the primary key of its copy. */
-    {"CREATE TRIGGER IF NOT EXISTS tessera_copy_new_series AFTER INSERT ON tessera_series BEGIN "
-     "INSERT INTO tessera_copy_series VALUES (NEW.name, NEW.created, NEW.secret, NEW.shape); END"},
-
-    {"CREATE TRIGGER IF NOT EXISTS tessera_copy_new_counter AFTER INSERT ON tessera_counters BEGIN "
-     "INSERT INTO tessera_copy_counters VALUES (NEW.series, NEW.counter, NEW.issued); END"},
-
-    {"CREATE TRIGGER IF NOT EXISTS tessera_copy_new_redemption "
-     "AFTER INSERT ON tessera_redemptions BEGIN "
-     "INSERT INTO tessera_copy_redemptions VALUES (NEW.series, NEW.serial, NEW.redeemed); END"},
-
-    {"CREATE TRIGGER IF NOT EXISTS tessera_copy_moved_counter "
-     "AFTER UPDATE ON tessera_counters BEGIN "
-     "SELECT RAISE(ABORT, 'the file is damaged') WHERE NOT EXISTS (SELECT 1 FROM "
-     "tessera_copy_counters WHERE (series, counter, issued) = (OLD.series, OLD.counter, "
-     "OLD.issued)); "
-     "UPDATE tessera_copy_counters SET counter = NEW.counter, issued = NEW.issued "
-     "WHERE series = OLD.series; END"},
-};
-
-char *tsr_sql_for_copies(const char *sql)
-{
-    GString *text = g_string_new(sql);
-    g_string_replace(text, "tessera_", COPY_PREFIX, 0);
-    return g_string_free(text, false);
-}
-
-static GPtrArray *ask(TsrLedger *ledger, const char *sql, TsrError *error)
-{
-    TsrStatement query = {sql};
-    return tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_READ, &query, 1}, error);
-}
-
-static bool set_up(TsrLedger *ledger, const TsrStatement *statements, size_t count, TsrError *error)
-{
-    g_autoptr(GPtrArray) cells =
-        tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_SET_UP, statements, count}, error);
-    return cells != NULL;
-}
 
 static unsigned count_names(const GPtrArray *names, const char *pattern)
 {
@@ -100,13 +17,18 @@ static unsigned count_names(const GPtrArray *names, const char *pattern)
     return count;
 }
 
-static bool start_ledger(TsrLedger *ledger, const GPtrArray *names, bool create, TsrError *error)
+static bool find_ledger(TsrLedger *ledger, bool create, TsrError *error)
 {
+    TsrStatement query = {ledger->database->survey_sql};
+    g_autoptr(GPtrArray) names =
+        tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_READ, &query, 1}, error);
+    if (!names || count_names(names, "tessera_ledger"))
+        return names != NULL;
     const char *title = tsr_ledger_title(ledger);
     if (ledger->database->is_file && names->len > 0)
         return TSR_FAIL(error, TSR_ERROR_INVALID, "%s: this is not a Tessera ledger", title);
     if (create)
-        return set_up(ledger, make_schema, G_N_ELEMENTS(make_schema), error);
+        return tsr_tables_make(ledger, error);
     if (ledger->database->is_file)
         return TSR_FAIL(error, TSR_ERROR_INVALID,
                         "%s: the file is empty; restore a backup, or if it never held a series, "
@@ -115,39 +37,123 @@ static bool start_ledger(TsrLedger *ledger, const GPtrArray *names, bool create,
     return TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "%s: no series has been created there", title);
 }
 
-static bool check_format(TsrLedger *ledger, TsrError *error)
+static TsrStage stage_of(uint64_t format, const GPtrArray *names)
 {
-    g_autoptr(GPtrArray) cells = ask(ledger, "SELECT format FROM tessera_ledger", error);
+    if (format == FORMAT)
+        return TSR_STAGE_CLOSED;
+    if (!count_names(names, "tessera_batches"))
+        return TSR_STAGE_OLD;
+    return count_names(names, "hidden") ? TSR_STAGE_HIDDEN : TSR_STAGE_SHARED;
+}
+
+static bool check_copies(TsrLedger *ledger, const GPtrArray *names, TsrError *error)
+{
+    unsigned found = count_names(names, COPY_PREFIX "*");
+    ledger->schema.has_copies = found > 0;
+    bool whole = ledger->schema.stage == TSR_STAGE_OLD ? found == 0 || found == TSR_OLD_COPY_NAMES
+                                                       : found >= TSR_UPGRADED_COPY_NAMES;
+    return whole || tsr_ledger_fail_damaged(ledger, NULL, error);
+}
+
+static bool survey(TsrLedger *ledger, TsrError *error)
+{
+    const TsrStatement queries[] = {{"SELECT format FROM tessera_ledger"},
+                                    {ledger->database->survey_sql}};
+    TsrTransaction transaction = {TSR_ACCESS_READ, queries, G_N_ELEMENTS(queries)};
+    g_autoptr(GPtrArray) cells = tsr_ledger_transact(ledger, transaction, error);
     uint64_t format;
+    ledger->schema.known = false;
     if (!cells || !tsr_ledger_number(ledger, cells, 0, &format, error))
         return false;
     if (format > FORMAT)
         return TSR_FAIL(error, TSR_ERROR_TOO_NEW, "%s has format %s, from a later Tessera",
                         tsr_ledger_title(ledger), tsr_digits(format).text);
-    return true;
+    ledger->schema.stage = stage_of(format, cells);
+    ledger->schema.may_alter = !count_names(cells, "not ours");
+    ledger->schema.has_exclusions = count_names(cells, "tessera_exclusions");
+    ledger->schema.known = !ledger->database->is_file || check_copies(ledger, cells, error);
+    return ledger->schema.known;
 }
 
-/* A file that cannot be written, as on a full or read-only disk, can still be read without. */
-static bool find_copies(TsrLedger *ledger, const GPtrArray *names, TsrError *error)
+static bool lacks_copies(const TsrLedger *ledger)
 {
-    unsigned found = count_names(names, COPY_PREFIX "*");
-    ledger->schema.has_copies = found >= COPY_NAMES;
-    if (found > 0)
-        return ledger->schema.has_copies || tsr_ledger_fail_damaged(ledger, NULL, error);
-    TsrError failure;
-    ledger->schema.has_copies = set_up(ledger, make_copies, G_N_ELEMENTS(make_copies), &failure);
-    return ledger->schema.has_copies || failure.code == TSR_ERROR_SYSTEM ||
-           TSR_FAIL(error, failure.code, "%s", failure.message);
+    return ledger->database->is_file && !ledger->schema.has_copies;
+}
+
+/* Each step may fail only because another process took it first. So the ledger is surveyed after
+ * it either way, and `obstacle` says why it failed, if it did. */
+static bool take_step(TsrLedger *ledger, bool (*step)(TsrLedger *, TsrError *), TsrError *obstacle,
+                      TsrError *error)
+{
+    if (!step(ledger, obstacle) && obstacle->code != TSR_ERROR_SYSTEM)
+        return TSR_FAIL(error, obstacle->code, "%s", obstacle->message);
+    return survey(ledger, error);
+}
+
+static bool try_upgrade(TsrLedger *ledger, TsrError *obstacle, TsrError *error)
+{
+    if (lacks_copies(ledger) && !take_step(ledger, tsr_tables_copy, obstacle, error))
+        return false;
+    return lacks_copies(ledger) || ledger->schema.stage != TSR_STAGE_OLD ||
+           take_step(ledger, tsr_tables_upgrade, obstacle, error);
 }
 
 bool tsr_ledger_find_schema(TsrLedger *ledger, bool create, TsrError *error)
 {
-    g_autoptr(GPtrArray) names = ask(ledger, ledger->database->survey_sql, error);
-    ledger->schema.known =
-        names &&
-        (count_names(names, "tessera_ledger") || start_ledger(ledger, names, create, error)) &&
-        check_format(ledger, error) &&
-        (!ledger->database->is_file || find_copies(ledger, names, error));
-    ledger->schema.has_exclusions = names && count_names(names, "tessera_exclusions");
-    return ledger->schema.known;
+    TsrError obstacle;
+    return find_ledger(ledger, create, error) && survey(ledger, error) &&
+           (!ledger->schema.may_alter || try_upgrade(ledger, &obstacle, error));
+}
+
+bool tsr_ledger_know_schema(TsrLedger *ledger, TsrError *error)
+{
+    return ledger->schema.known || tsr_ledger_find_schema(ledger, false, error);
+}
+
+bool tsr_ledger_upgrade(TsrLedger *ledger, TsrError *error)
+{
+    TsrError obstacle = {0};
+    if (!tsr_ledger_know_schema(ledger, error) || !try_upgrade(ledger, &obstacle, error))
+        return false;
+    return ledger->schema.stage != TSR_STAGE_OLD ||
+           TSR_FAIL(error, TSR_ERROR_SYSTEM, "this needs the ledger upgraded, which failed: %s",
+                    obstacle.message);
+}
+
+bool tsr_ledger_close_to_1_0(TsrLedger *ledger, TsrError *error)
+{
+    TsrError obstacle = {0};
+    if (!tsr_ledger_upgrade(ledger, error))
+        return false;
+    if (ledger->schema.stage != TSR_STAGE_CLOSED &&
+        !take_step(ledger, tsr_tables_close_to_1_0, &obstacle, error))
+        return false;
+    return ledger->schema.stage == TSR_STAGE_CLOSED ||
+           TSR_FAIL(error, TSR_ERROR_SYSTEM,
+                    "a first cancellation or expiry alters the ledger's tables, which failed: %s",
+                    obstacle.message);
+}
+
+static const char stand_ins[] =
+    "WITH nothing_ (t, n) AS (SELECT CAST('' AS TEXT), CAST(0 AS BIGINT) WHERE 1 = 0), "
+    "tessera_batches (series, last_serial, first_serial, codes, issued, label, next_number, "
+    "created, expires, cancelled) AS (SELECT t, n, n, n, n, t, n, n, n, n FROM nothing_), "
+    "tessera_cancellations (series, serial, cancelled) AS (SELECT t, n, n FROM nothing_), "
+    "tessera_undone (series, serial, turn, redeemed, ref, undone) "
+    "AS (SELECT t, n, n, n, t, n FROM nothing_), "
+    "tessera_tokens (hash, name, series, rights, created, revoked) "
+    "AS (SELECT t, t, t, n, n, n FROM nothing_) ";
+
+char *tsr_ledger_spell(const TsrLedger *ledger, const char *sql, unsigned flags)
+{
+    TsrStage stage = ledger->schema.stage;
+    bool lacking = stage == TSR_STAGE_OLD || (stage == TSR_STAGE_HIDDEN && flags & TSR_SPELL_BLIND);
+    GString *text = g_string_append(g_string_new(lacking ? stand_ins : NULL), sql);
+    g_string_replace(text, "{now}", ledger->database->now_sql, 0);
+    g_string_replace(text, "{ref}", stage == TSR_STAGE_OLD ? "''" : "ref", 0);
+    if (flags & TSR_SPELL_COPIES)
+        g_string_replace(text, "tessera_", COPY_PREFIX, 0);
+    else if (stage == TSR_STAGE_CLOSED)
+        g_string_replace(text, "tessera_redemptions", TSR_RENAMED_REDEMPTIONS, 0);
+    return g_string_free(text, false);
 }

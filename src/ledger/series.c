@@ -5,64 +5,18 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "codes/builder/assemble.h"
 #include "codes/builder/stored.h"
 #include "ledger/exclusions.h"
+#include "ledger/names.h"
 #include "ledger/schema.h"
-
-enum {
-    LONGEST_NAME = 100,
-};
-
-static bool check_name(const char *name, TsrError *error)
-{
-    if (!*name)
-        return TSR_FAIL(error, TSR_ERROR_INVALID, "a series needs a name");
-    if (strstr(name, "://"))
-        return TSR_FAIL(error, TSR_ERROR_INVALID, "that is an address, not the name of a series");
-    if (g_utf8_strlen(name, -1) > LONGEST_NAME)
-        return TSR_FAIL(error, TSR_ERROR_LIMIT, "the name of a series has at most %d characters",
-                        LONGEST_NAME);
-    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
-        if (g_unichar_iscntrl(g_utf8_get_char(at)))
-            return TSR_FAIL(error, TSR_ERROR_INVALID,
-                            "the name of a series is one line, without control characters");
-    }
-    return true;
-}
-
-/* The name as it is stored: trimmed, and in one Unicode form. */
-static char *proper_name(const char *name, TsrError *error)
-{
-    if (!g_utf8_validate(name, -1, NULL)) {
-        tsr_error_set(error, TSR_ERROR_INVALID, "the name of a series must be UTF-8");
-        return NULL;
-    }
-    g_autofree char *proper = tsr_text_trim(g_utf8_normalize(name, -1, G_NORMALIZE_NFC));
-    return check_name(proper, error) ? g_steal_pointer(&proper) : NULL;
-}
-
-static char *new_secret(TsrError *error)
-{
-    TsrRandom *random = tsr_random_new(NULL, error);
-    if (!random)
-        return NULL;
-    uint8_t key[TSR_CODE_KEY_SIZE];
-    tsr_random_bytes(random, key, sizeof key);
-    tsr_random_free(random);
-    char *secret = g_malloc(2 * sizeof key + 1);
-    for (size_t i = 0; i < sizeof key; i++)
-        g_snprintf(secret + 2 * i, 3, "%02x", key[i]);
-    OPENSSL_cleanse(key, sizeof key);
-    return secret;
-}
+#include "ledger/secret.h"
 
 TsrSeries *tsr_series_create(TsrLedger *ledger, const char *name, const TsrShape *shape,
                              TsrError *error)
 {
-    g_autofree char *proper = proper_name(name, error);
-    g_autofree char *secret = proper ? new_secret(error) : NULL;
+    g_autofree char *proper = tsr_proper_name(name, "series", error);
+    g_autofree char *secret = proper ? tsr_new_secret(TSR_CODE_KEY_SIZE, error) : NULL;
     if (!secret)
         return NULL;
     /* The counter goes in first, so that a crash can leave no series without one. */
@@ -165,7 +119,8 @@ static bool load_outline(TsrSeries *series, TsrError *error)
 {
     static const char usual[] = "SELECT created, secret FROM tessera_series WHERE name = $1";
     TsrLedger *ledger = series->ledger;
-    g_autofree char *sql = ledger->schema.has_copies ? tsr_sql_for_copies(usual) : g_strdup(usual);
+    g_autofree char *sql =
+        tsr_ledger_spell(ledger, usual, ledger->schema.has_copies ? TSR_SPELL_COPIES : 0);
     TsrStatement query = {sql, TSR_VALUES(series->name)};
     g_autoptr(GPtrArray) row =
         tsr_ledger_transact(ledger, (TsrTransaction){TSR_ACCESS_READ, &query, 1}, error);
@@ -209,7 +164,7 @@ TsrSeries *tsr_series_open(TsrLedger *ledger, const char *name, TsrError *error)
 {
     g_autoptr(TsrSeries) series = g_new0(TsrSeries, 1);
     series->ledger = tsr_ledger_ref(ledger);
-    series->name = proper_name(name, error);
+    series->name = tsr_proper_name(name, "series", error);
     return series->name && load(series, error) ? g_steal_pointer(&series) : NULL;
 }
 
@@ -246,10 +201,8 @@ bool tsr_series_observe(TsrSeries *series, const GPtrArray *cells, TsrError *err
 
 bool tsr_series_refresh(TsrSeries *series, TsrError *error)
 {
-    g_autoptr(GPtrArray) cells =
-        tsr_ledger_read(series->ledger, series->name,
-                        "SELECT counter, issued FROM tessera_counters WHERE series = $1",
-                        TSR_VALUES(series->name), error);
+    g_autoptr(GPtrArray) cells = tsr_ledger_read(series->ledger, series->name, TSR_SELECT_MARK,
+                                                 TSR_VALUES(series->name), error);
     return cells && tsr_series_observe(series, cells, error);
 }
 

@@ -25,10 +25,16 @@ struct TsrSeries {
 /* Gives the permutation its excluded codes, if it lacks them. */
 bool tsr_series_complete(TsrSeries *series, TsrError *error);
 
+/* As tsr_series_issue(), but the codes join the loose batch of batch.h. */
+TsrCodes *tsr_series_reserve(TsrSeries *series, uint64_t count, TsrError *error);
+
 /* Brings `seen` up to date. Fails with TSR_ERROR_CONFLICT if the ledger has gone back. */
 bool tsr_series_refresh(TsrSeries *series, TsrError *error);
 
-/* Takes `seen` from the cells "counter, issued", as tsr_series_refresh() does. */
+#define TSR_SELECT_MARK "SELECT counter, issued FROM tessera_counters WHERE series = $1"
+#define TSR_MARK_CELLS 2
+
+/* Takes `seen` from cells that start with that query's, as tsr_series_refresh() does. */
 bool tsr_series_observe(TsrSeries *series, const GPtrArray *cells, TsrError *error);
 
 #endif

@@ -15,13 +15,20 @@ struct TsrSqliteHolder {
 static pthread_mutex_t gate = PTHREAD_MUTEX_INITIALIZER;
 static GQueue holders;
 
+void tsr_sqlite_close(sqlite3 **database)
+{
+    for (sqlite3_stmt *each; *database && (each = sqlite3_next_stmt(*database, NULL));)
+        sqlite3_finalize(each);
+    sqlite3_close(g_steal_pointer(database));
+}
+
 static void before_fork(void)
 {
     pthread_mutex_lock(&gate);
     for (const GList *each = holders.head; each; each = each->next) {
         TsrSqliteHolder *holder = each->data;
         pthread_mutex_lock(&holder->in_use);
-        sqlite3_close(g_steal_pointer(&holder->database));
+        tsr_sqlite_close(&holder->database);
         pthread_mutex_unlock(&holder->in_use);
     }
 }
@@ -54,7 +61,7 @@ void tsr_sqlite_holder_free(TsrSqliteHolder *holder)
 {
     pthread_mutex_lock(&gate);
     g_queue_unlink(&holders, &holder->link);
-    sqlite3_close(holder->database);
+    tsr_sqlite_close(&holder->database);
     pthread_mutex_unlock(&gate);
     pthread_mutex_destroy(&holder->in_use);
     g_free(holder);

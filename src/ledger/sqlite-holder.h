@@ -18,4 +18,7 @@ void tsr_sqlite_holder_free(TsrSqliteHolder *holder);
 sqlite3 **tsr_sqlite_holder_enter(TsrSqliteHolder *holder);
 void tsr_sqlite_holder_leave(TsrSqliteHolder *holder);
 
+/* Closes the connection in such a place, with its compiled statements, and leaves NULL there. */
+void tsr_sqlite_close(sqlite3 **database);
+
 #endif

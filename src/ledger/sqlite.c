@@ -1,6 +1,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sqlite3.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,11 +83,6 @@ static bool is_alive(void *connection)
     return true;
 }
 
-static int execute(sqlite3 *database, const char *sql)
-{
-    return sqlite3_exec(database, sql, NULL, NULL, NULL);
-}
-
 /* With a rollback journal the ledger at rest is one file, which can be copied. Deleting the journal
  * is the commit, and only EXTRA waits for that to reach the disk. */
 static int open_database(const char *path, sqlite3 **database)
@@ -94,18 +91,19 @@ static int open_database(const char *path, sqlite3 **database)
     if (result != SQLITE_OK)
         return result;
     sqlite3_busy_timeout(*database, BUSY_MS);
-    return execute(*database, "PRAGMA cell_size_check = ON; PRAGMA synchronous = EXTRA; "
-                              "PRAGMA fullfsync = ON");
+    return sqlite3_exec(*database,
+                        "PRAGMA cell_size_check = ON; PRAGMA synchronous = EXTRA; "
+                        "PRAGMA fullfsync = ON",
+                        NULL, NULL, NULL);
 }
 
+/* SQLite numbers "$1" and the rest in the order in which it meets them. */
 static int bind_values(sqlite3_stmt *statement, const char *const *values)
 {
     int result = SQLITE_OK;
-    for (int i = 0; values && values[i] && result == SQLITE_OK; i++) {
-        char name[16];
-        g_snprintf(name, sizeof name, "$%d", i + 1);
-        result = sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, name),
-                                   values[i], -1, SQLITE_STATIC);
+    for (int i = sqlite3_bind_parameter_count(statement); i > 0 && result == SQLITE_OK; i--) {
+        long number = strtol(sqlite3_bind_parameter_name(statement, i) + strlen("$"), NULL, 10);
+        result = sqlite3_bind_text(statement, i, values[number - 1], -1, SQLITE_STATIC);
     }
     return result;
 }
@@ -121,23 +119,38 @@ static int step_to_end(sqlite3_stmt *statement, GPtrArray *cells)
     return sqlite3_reset(statement);
 }
 
-/* Neighbours with the same SQL are compiled once. */
+/* A connection keeps what it has compiled. The ledger has only a few dozen statements. */
+static int compile(sqlite3 *database, const char *sql, sqlite3_stmt **compiled)
+{
+    for (*compiled = NULL; (*compiled = sqlite3_next_stmt(database, *compiled));) {
+        if (g_str_equal(sqlite3_sql(*compiled), sql))
+            return SQLITE_OK;
+    }
+    return sqlite3_prepare_v3(database, sql, -1, SQLITE_PREPARE_PERSISTENT, compiled, NULL);
+}
+
 static int run_statements(sqlite3 *database, const TsrStatement *statements, size_t count,
                           GPtrArray *cells)
 {
     int result = SQLITE_OK;
-    for (size_t i = 0; i < count && result == SQLITE_OK;) {
-        const char *sql = statements[i].sql;
-        sqlite3_stmt *compiled = NULL;
-        result = sqlite3_prepare_v2(database, sql, -1, &compiled, NULL);
-        for (; i < count && statements[i].sql == sql && result == SQLITE_OK; i++) {
-            result = bind_values(compiled, statements[i].values);
-            if (result == SQLITE_OK)
-                result = step_to_end(compiled, cells);
-        }
-        sqlite3_finalize(compiled);
+    sqlite3_stmt *compiled = NULL;
+    for (size_t i = 0; i < count && result == SQLITE_OK; i++) {
+        const TsrStatement *statement = &statements[i];
+        if (i == 0 || statement->sql != statements[i - 1].sql)
+            result = compile(database, statement->sql, &compiled);
+        if (result == SQLITE_OK && statement->values)
+            result = bind_values(compiled, statement->values);
+        if (result == SQLITE_OK)
+            result = step_to_end(compiled, cells);
+        if (statement->changed)
+            *statement->changed = sqlite3_changes(database) > 0;
     }
     return result;
+}
+
+static int execute(sqlite3 *database, const char *sql)
+{
+    return run_statements(database, &(TsrStatement){sql}, 1, NULL);
 }
 
 /* SQLite fills a last page that was cut short with zeros, and writes over any pages that its header
@@ -195,6 +208,13 @@ static bool explain(sqlite3 *database, int result, TsrError *error)
     }
 }
 
+static TsrAttempt classify(sqlite3 *database, int failure)
+{
+    if (failure == SQLITE_ERROR && g_str_has_prefix(sqlite3_errmsg(database), "no such table"))
+        return TSR_ATTEMPT_NO_TABLE;
+    return failure == SQLITE_BUSY ? TSR_ATTEMPT_BUSY : TSR_ATTEMPT_FAILED;
+}
+
 static TsrAttempt run(void *connection, TsrTransaction transaction, GPtrArray *cells,
                       TsrError *error)
 {
@@ -203,14 +223,14 @@ static TsrAttempt run(void *connection, TsrTransaction transaction, GPtrArray *c
     int result = *database ? SQLITE_OK : open_database(file->path, database);
     if (result == SQLITE_OK)
         result = transact(*database, transaction, cells);
+    TsrAttempt attempt = TSR_ATTEMPT_DONE;
     if (result != SQLITE_OK) {
+        attempt = classify(*database, result);
         explain(*database, result, error);
-        sqlite3_close(g_steal_pointer(database)); /* which rolls back */
+        tsr_sqlite_close(database); /* which rolls back */
     }
     tsr_sqlite_holder_leave(file->holder);
-    if (result == SQLITE_BUSY)
-        return TSR_ATTEMPT_BUSY;
-    return result == SQLITE_OK ? TSR_ATTEMPT_DONE : TSR_ATTEMPT_FAILED;
+    return attempt;
 }
 
 const TsrDatabase tsr_sqlite = {
@@ -219,5 +239,6 @@ const TsrDatabase tsr_sqlite = {
     .is_alive = is_alive,
     .run = run,
     .survey_sql = "SELECT name FROM sqlite_master",
+    .now_sql = "CAST(strftime('%s', 'now') AS INTEGER)",
     .is_file = true,
 };

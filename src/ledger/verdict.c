@@ -1,116 +1,71 @@
-/* Checking and redeeming a code. */
-#include "base/error.h"
-#include "internal/autoptr.h"
-#include "ledger/exclusions.h"
-#include "ledger/series.h"
+/* What a verdict holds and says. judge.c reaches it. */
+#include "ledger/verdict.h"
 
-struct TsrCodeVerdict {
-    TsrCodeStatus status;
-    char *message;
-    char *code;
-    uint64_t serial;
-    uint64_t redeemed_at;
-};
+#include "ledger/connection.h"
 
-/* Decides between malformed, not issued and issued. */
-static bool decipher(TsrSeries *series, const char *typed, TsrCodeVerdict *verdict, TsrError *error)
+static void append_time(GString *text, const char *before, int64_t seconds)
 {
-    TsrError reason;
-    verdict->code = tsr_shape_read_code(series->shape, typed, &reason);
-    if (!verdict->code) {
-        verdict->status = TSR_CODE_STATUS_MALFORMED;
-        verdict->message = g_strdup(reason.message);
-        return true;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(seconds);
+    g_autofree char *when = time ? g_date_time_format(time, " on %F at %R %Z") : NULL;
+    g_string_append(g_string_append(text, before), when ? when : "");
+}
+
+static void append_state(GString *text, const TsrCodeVerdict *verdict, TsrDeed deed)
+{
+    switch (verdict->status) {
+    case TSR_CODE_STATUS_REDEEMED:
+        if (verdict->changed)
+            g_string_append(text, "is now redeemed");
+        else
+            append_time(text, "was redeemed with this same ref", verdict->redeemed_at);
+        break;
+    case TSR_CODE_STATUS_ALREADY_REDEEMED:
+        append_time(text, "was already redeemed", verdict->redeemed_at);
+        if (deed == TSR_DEED_CANCEL)
+            g_string_append(text, ", so it is not cancelled");
+        break;
+    case TSR_CODE_STATUS_CANCELLED:
+        if (deed == TSR_DEED_CANCEL && verdict->changed)
+            g_string_append(text, "is now cancelled");
+        else
+            append_time(text, "was cancelled", verdict->cancelled_at);
+        break;
+    case TSR_CODE_STATUS_EXPIRED:
+        append_time(text, "expired", verdict->expires);
+        break;
+    default:
+        g_string_append(text, "can be redeemed");
     }
-    if (!tsr_series_refresh(series, error))
-        return false;
-    uint64_t counter;
-    g_autofree char *found = tsr_permutation_find(series->permutation, typed, &counter, NULL);
-    bool reserved = found && counter < series->seen.counter;
-    bool excluded = false;
-    if (reserved && series->outline_id &&
-        !tsr_exclusions_hold(series->ledger, series->outline_id, found, &excluded, error))
-        return false;
-    bool issued = reserved && !excluded;
-    verdict->status = issued ? TSR_CODE_STATUS_ISSUED : TSR_CODE_STATUS_NOT_ISSUED;
-    verdict->serial = issued ? counter + 1 : 0;
-    return true;
 }
 
-/* `cells` holds the time of a redemption or nothing, or is NULL after a failure. */
-static bool note_redemption(const TsrSeries *series, const GPtrArray *cells, TsrCodeStatus status,
-                            TsrCodeVerdict *verdict, TsrError *error)
-{
-    if (!cells || cells->len == 0)
-        return cells != NULL;
-    verdict->status = status;
-    return tsr_ledger_number(series->ledger, cells, 0, &verdict->redeemed_at, error);
-}
-
-/* The table's primary key lets only one of any number of racers add the row. */
-static bool claim(TsrSeries *series, TsrCodeVerdict *verdict, TsrError *error)
-{
-    uint64_t now = (uint64_t)g_get_real_time() / G_USEC_PER_SEC;
-    g_autoptr(GPtrArray) cells = tsr_ledger_run(
-        series->ledger,
-        "INSERT INTO tessera_redemptions (series, serial, redeemed) VALUES ($1, $2, $3) "
-        "ON CONFLICT DO NOTHING RETURNING redeemed",
-        TSR_VALUES(series->name, tsr_digits(verdict->serial).text, tsr_digits(now).text), error);
-    return note_redemption(series, cells, TSR_CODE_STATUS_REDEEMED, verdict, error);
-}
-
-static bool look_up(TsrSeries *series, TsrCodeVerdict *verdict, TsrError *error)
-{
-    g_autoptr(GPtrArray) cells = tsr_ledger_read(
-        series->ledger, series->name,
-        "SELECT redeemed FROM tessera_redemptions WHERE series = $1 AND serial = $2",
-        TSR_VALUES(series->name, tsr_digits(verdict->serial).text), error);
-    return note_redemption(series, cells, TSR_CODE_STATUS_ALREADY_REDEEMED, verdict, error);
-}
-
-static char *describe(const TsrCodeVerdict *verdict)
+static void append_issued(GString *text, const TsrCodeVerdict *verdict, TsrDeed deed)
 {
     TsrDigits serial = tsr_digits(verdict->serial);
-    if (verdict->status == TSR_CODE_STATUS_NOT_ISSUED)
-        return g_strdup_printf("%s was not issued by this series", verdict->code);
-    if (verdict->status == TSR_CODE_STATUS_ISSUED)
-        return g_strdup_printf("%s was issued with serial number %s, and has not been redeemed",
-                               verdict->code, serial.text);
-    if (verdict->status == TSR_CODE_STATUS_REDEEMED)
-        return g_strdup_printf("%s, serial number %s, is now redeemed", verdict->code, serial.text);
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local((gint64)verdict->redeemed_at);
-    g_autofree char *when = time ? g_date_time_format(time, " on %F at %R %Z") : NULL;
-    return g_strdup_printf("%s, serial number %s, was already redeemed%s", verdict->code,
-                           serial.text, when ? when : "");
-}
-
-static TsrCodeVerdict *judge(TsrSeries *series, const char *typed, bool redeem, TsrError *error)
-{
-    g_autoptr(TsrCodeVerdict) verdict = g_new0(TsrCodeVerdict, 1);
-    if (!decipher(series, typed, verdict, error))
-        return NULL;
-    if (verdict->status == TSR_CODE_STATUS_ISSUED && redeem && !claim(series, verdict, error))
-        return NULL;
-    if (verdict->status == TSR_CODE_STATUS_ISSUED && !look_up(series, verdict, error))
-        return NULL;
-    if (verdict->status == TSR_CODE_STATUS_ISSUED && redeem) {
-        /* The row that stood in the way cannot be found. */
-        tsr_ledger_fail_damaged(series->ledger, series->name, error);
-        return NULL;
+    if (verdict->status == TSR_CODE_STATUS_ISSUED && deed == TSR_DEED_CHECK) {
+        g_string_append(g_string_append(text, " was issued with serial number "), serial.text);
+        if (verdict->undone_at)
+            append_time(text, ", and its redemption was undone", verdict->undone_at);
+        else
+            g_string_append(text, ", and has not been redeemed");
+        return;
     }
-    if (!verdict->message)
-        verdict->message = describe(verdict);
-    return g_steal_pointer(&verdict);
+    g_string_append_printf(text, ", serial number %s, ", serial.text);
+    if (deed == TSR_DEED_UNREDEEM)
+        g_string_append(text, verdict->changed ? "is no longer redeemed, and "
+                                               : "has no redemption to undo, and ");
+    append_state(text, verdict, deed);
 }
 
-TsrCodeVerdict *tsr_series_check(TsrSeries *series, const char *typed, TsrError *error)
+void tsr_code_verdict_word(TsrCodeVerdict *verdict, TsrDeed deed)
 {
-    return judge(series, typed, false, error);
-}
-
-TsrCodeVerdict *tsr_series_redeem(TsrSeries *series, const char *typed, TsrError *error)
-{
-    return judge(series, typed, true, error);
+    if (verdict->message)
+        return;
+    GString *text = g_string_new(verdict->code);
+    if (verdict->status == TSR_CODE_STATUS_NOT_ISSUED)
+        g_string_append(text, " was not issued by this series");
+    else
+        append_issued(text, verdict, deed);
+    verdict->message = g_string_free(text, false);
 }
 
 void tsr_code_verdict_free(TsrCodeVerdict *verdict)
@@ -119,6 +74,8 @@ void tsr_code_verdict_free(TsrCodeVerdict *verdict)
         return;
     g_free(verdict->message);
     g_free(verdict->code);
+    g_free(verdict->batch);
+    g_free(verdict->ref);
     g_free(verdict);
 }
 
@@ -144,5 +101,35 @@ uint64_t tsr_code_verdict_serial(const TsrCodeVerdict *verdict)
 
 int64_t tsr_code_verdict_redeemed_at(const TsrCodeVerdict *verdict)
 {
-    return (int64_t)verdict->redeemed_at;
+    return verdict->redeemed_at;
+}
+
+const char *tsr_code_verdict_ref(const TsrCodeVerdict *verdict)
+{
+    return verdict->ref;
+}
+
+const char *tsr_code_verdict_batch(const TsrCodeVerdict *verdict)
+{
+    return verdict->batch;
+}
+
+int64_t tsr_code_verdict_expires(const TsrCodeVerdict *verdict)
+{
+    return verdict->expires;
+}
+
+int64_t tsr_code_verdict_cancelled_at(const TsrCodeVerdict *verdict)
+{
+    return verdict->cancelled_at;
+}
+
+int64_t tsr_code_verdict_undone_at(const TsrCodeVerdict *verdict)
+{
+    return verdict->undone_at;
+}
+
+bool tsr_code_verdict_changed(const TsrCodeVerdict *verdict)
+{
+    return verdict->changed;
 }

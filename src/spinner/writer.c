@@ -1,7 +1,7 @@
 /* Writes a wheel as a list. */
 #include <string.h>
 
-#include "base/text.h"
+#include "internal/formula.h"
 #include "spinner/wheel.h"
 #include "table/grid/csv.h"
 

@@ -186,14 +186,15 @@ class Ledger:
 
     def as_written_by_1_0(self):
         """Takes away all but the four tables that release 1.0.0 makes."""
-        self.sql("DROP TABLE IF EXISTS tessera_exclusions")
-        if self.server:
-            return
-        with closing(sqlite3.connect(self.location)) as database:
-            added = "SELECT type, name FROM sqlite_master WHERE name GLOB 'tessera_copy_*'"
-            for kind, name in database.execute(added).fetchall():
-                database.execute(f"DROP {kind} {name}")
-            database.execute("VACUUM")
+        if not self.server:
+            with closing(sqlite3.connect(self.location)) as database:
+                copies = "SELECT type, name FROM sqlite_master WHERE name GLOB 'tessera_copy_*'"
+                for kind, name in database.execute(copies).fetchall():
+                    database.execute(f"DROP {kind} {name}")
+        for table in ("exclusions", "batches", "cancellations", "undone", "tokens"):
+            self.sql(f"DROP TABLE IF EXISTS tessera_{table}")
+        self.sql("ALTER TABLE tessera_redemptions DROP COLUMN ref")
+        self.sql("VACUUM")
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "internal/formula.h"
 
 /* English in full, then the short forms of German, French, Spanish, Italian, Portuguese and Dutch.
  * Three or more letters from the start of one are a month. */

@@ -1,0 +1,117 @@
+#include "ledger/standing.h"
+
+#include "ledger/batch.h"
+#include "ledger/exclusions.h"
+
+#define OF_THE_CODE(table) table ".series = $1 AND " table ".serial = $2 "
+
+/* Always one row. */
+static const char select_standing[] =
+    "SELECT used.redeemed, {ref}, coalesce(dead.cancelled, batch.cancelled), "
+    "batch.expires, "
+    "coalesce(batch.label, " TSR_NEXT_LABEL "), "
+    "(SELECT max(undone) FROM tessera_undone AS trace WHERE " OF_THE_CODE(
+        "trace") ") "
+                 "FROM (SELECT 1) AS one "
+                 "LEFT JOIN tessera_redemptions AS used ON " OF_THE_CODE(
+                     "used") "LEFT JOIN tessera_cancellations AS dead "
+                             "ON " OF_THE_CODE("dead") "LEFT "
+                                                       "JOIN"
+                                                       " " TSR_BATCH_OF_SERIAL;
+
+enum {
+    REDEEMED,
+    REF,
+    CANCELLED,
+    EXPIRES,
+    LABEL,
+    UNDONE,
+    CELLS,
+};
+
+void tsr_case_open(TsrCase *self, const TsrSeries *series, const char *typed, const char *ref)
+{
+    TsrCodeVerdict *verdict = g_new0(TsrCodeVerdict, 1);
+    TsrError reason;
+    uint64_t counter;
+    verdict->code = tsr_permutation_find(series->permutation, typed, &counter, NULL);
+    uint64_t serial = verdict->code && counter < series->limit ? counter + 1 : 0;
+    if (!verdict->code)
+        verdict->code = tsr_shape_read_code(series->shape, typed, &reason);
+    verdict->status = verdict->code ? TSR_CODE_STATUS_NOT_ISSUED : TSR_CODE_STATUS_MALFORMED;
+    verdict->message = verdict->code ? NULL : g_strdup(reason.message);
+    ref = ref && *ref ? ref : NULL;
+    *self = (TsrCase){verdict,
+                      ref,
+                      serial,
+                      tsr_digits(serial),
+                      {series->name, self->digits.text},
+                      {series->name, self->digits.text, ref}};
+}
+
+/* Takes a cell's text, or NULL if it is empty. */
+static void take_text(char **text, GPtrArray *cells, unsigned index)
+{
+    g_free(*text);
+    *text = *(char *)cells->pdata[index] ? g_steal_pointer(&cells->pdata[index]) : NULL;
+}
+
+static bool take_standing(const TsrLedger *ledger, TsrCodeVerdict *verdict, GPtrArray *cells,
+                          unsigned at, int64_t now, TsrError *error)
+{
+    if (!tsr_ledger_time(ledger, cells, at + REDEEMED, &verdict->redeemed_at, error) ||
+        !tsr_ledger_time(ledger, cells, at + CANCELLED, &verdict->cancelled_at, error) ||
+        !tsr_ledger_time(ledger, cells, at + EXPIRES, &verdict->expires, error) ||
+        !tsr_ledger_time(ledger, cells, at + UNDONE, &verdict->undone_at, error))
+        return false;
+    take_text(&verdict->ref, cells, at + REF);
+    if (ledger->schema.stage != TSR_STAGE_HIDDEN)
+        take_text(&verdict->batch, cells, at + LABEL);
+    bool redeemed = *(char *)cells->pdata[at + REDEEMED];
+    verdict->status = redeemed
+                          ? TSR_CODE_STATUS_ALREADY_REDEEMED
+                          : tsr_unredeemed_status(verdict->cancelled_at, verdict->expires, now);
+    return true;
+}
+
+/* Gives the verdict its serial number, if the series has given the code out. */
+static bool find_issued(const TsrSeries *series, TsrCase *self, TsrError *error)
+{
+    if (self->verdict->serial || !self->serial || self->serial > series->seen.counter)
+        return true;
+    bool excluded = false;
+    if (series->outline_id && !tsr_exclusions_hold(series->ledger, series->outline_id,
+                                                   self->verdict->code, &excluded, error))
+        return false;
+    self->verdict->serial = excluded ? 0 : self->serial;
+    return true;
+}
+
+bool tsr_cases_settle(TsrSeries *series, TsrCase *const *cases, size_t count, TsrExchange exchange,
+                      TsrError *error)
+{
+    g_autofree TsrStatement *queries = g_new(TsrStatement, count + 1);
+    queries[0] = (TsrStatement){TSR_SELECT_MARK, TSR_VALUES(series->name)};
+    for (size_t i = 0; i < count; i++)
+        queries[i + 1] = (TsrStatement){select_standing, cases[i]->key};
+    int64_t now;
+    exchange.series = series->name;
+    exchange.queries = queries;
+    exchange.query_count = count + 1;
+    exchange.now = &now;
+    g_autoptr(GPtrArray) cells = tsr_ledger_exchange(series->ledger, &exchange, error);
+    if (!cells)
+        return false;
+    if (cells->len != TSR_MARK_CELLS + count * CELLS)
+        return tsr_ledger_fail_damaged(series->ledger, series->name, error);
+    if (!tsr_series_observe(series, cells, error))
+        return false;
+    for (unsigned i = 0; i < count; i++) {
+        TsrCodeVerdict *verdict = cases[i]->verdict;
+        if (!find_issued(series, cases[i], error) ||
+            (verdict->serial && !take_standing(series->ledger, verdict, cells,
+                                               TSR_MARK_CELLS + i * CELLS, now, error)))
+            return false;
+    }
+    return true;
+}
