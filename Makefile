@@ -60,9 +60,11 @@ test-sanitized:
 	TESSERA_SANITIZED=1 G_SLICE=always-malloc $(MAKE) test BUILD=build-sanitized \
 	    OPTIONS='-Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all $(OPTIONS)'
 
+# `meson test` builds only what the suite needs.
 test-threads:
 	@$(NEED) library
-	@$(BUILD_IN) build-threads -Dtests=true $(NO_FEATURES) -Db_sanitize=thread $(OPTIONS)
+	@NINJA_TARGETS=build.ninja $(BUILD_IN) build-threads -Dtests=true $(NO_FEATURES) \
+	    -Db_sanitize=thread $(OPTIONS)
 	TSAN_OPTIONS=halt_on_error=1 meson test -C build-threads --suite threads --print-errorlogs
 
 test-install: web

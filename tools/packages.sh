@@ -22,7 +22,7 @@ packages() {
     web) echo build-essential meson ninja-build pkgconf python3 emscripten nodejs npm dpkg-dev \
         debian-archive-keyring librsvg2-bin ;;
     web-test) echo chromium firefox-esr webkit2gtk-driver xvfb xauth dbus-daemon zbar-tools \
-        poppler-utils python3-openpyxl python3-pil \
+        poppler-utils python3-jsonschema python3-openpyxl python3-pil \
         fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     postgresql-test) echo postgresql pgbouncer ;;
     lint) echo clang-format clang-tidy flake8 mypy ;;
