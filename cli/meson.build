@@ -17,6 +17,7 @@ foreach folder : [
   'dice',
   'codes',
   'series',
+  'tokens',
   'uuid',
   'levels',
   'play',

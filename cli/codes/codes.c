@@ -73,7 +73,7 @@ static int make_codes(const CliCall *call, const TsrShape *shape)
     if (!codes)
         return cli_report(&error);
 
-    int status = cli_stream_codes(call, codes);
+    int status = cli_stream_codes(call, codes, NULL);
     if (method == TSR_CODE_METHOD_DRAW && cli_flush()) {
         g_autofree char *duplicates = view_grouped_count(tsr_codes_duplicates(codes));
         cli_note("threw out %s %s", duplicates,

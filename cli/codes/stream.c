@@ -29,9 +29,14 @@ bool cli_stream_check(const CliCall *call)
     return format_of(call) == TSR_CODE_FORMAT_JSON || cli_at_most_one(call, "format", "json", NULL);
 }
 
+/* `data` points to the label that JSON has yet to name, which goes in after its opening brace. */
 static bool write_out(const void *bytes, size_t size, void *data)
 {
-    return cli_write(bytes, size);
+    const char *batch = g_steal_pointer((const char **)data);
+    if (!batch)
+        return cli_write(bytes, size);
+    g_autofree char *quoted = cli_json_quote(batch);
+    return cli_print("{\"batch\": %s, ", quoted) && cli_write((const char *)bytes + 1, size - 1);
 }
 
 static int report_stop(const TsrCodes *codes)
@@ -41,10 +46,11 @@ static int report_stop(const TsrCodes *codes)
     return CLI_INTERRUPTED;
 }
 
-int cli_stream_codes(const CliCall *call, TsrCodes *codes)
+int cli_stream_codes(const CliCall *call, TsrCodes *codes, const char *batch)
 {
+    const char *unnamed = format_of(call) == TSR_CODE_FORMAT_JSON ? batch : NULL;
     g_autoptr(TsrCodeWriter) writer =
-        tsr_code_writer_new(tsr_codes_shape(codes), format_of(call), write_out, NULL);
+        tsr_code_writer_new(tsr_codes_shape(codes), format_of(call), write_out, &unnamed);
     tsr_codes_set_threads(codes, (unsigned)cli_count(call, "threads", 0));
     size_t most = cli_is_terminal() ? TERMINAL_LINES : SIZE_MAX;
     cli_catch_interrupt();

@@ -14,7 +14,8 @@ extern const CliOption cli_stream_options[];
 bool cli_stream_check(const CliCall *call);
 
 /* Prints a whole run and shows its progress. After Ctrl-C or a failure the output still ends with a
- * whole line, and JSON is still closed. Returns the exit status, after any message. */
-int cli_stream_codes(const CliCall *call, TsrCodes *codes);
+ * whole line, and JSON is still closed. JSON also names the `batch`, unless that is NULL. Returns
+ * the exit status, after any message. */
+int cli_stream_codes(const CliCall *call, TsrCodes *codes, const char *batch);
 
 #endif

@@ -1,5 +1,6 @@
 #include "series/ledger.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -10,8 +11,18 @@ const CliOption cli_ledger_options[] = {
     {NULL},
 };
 
+/* A database's socket would take the place of a closed stream, and be sent what is printed. Writes
+ * to these stand-ins still fail. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY | O_CLOEXEC);
+}
+
 TsrLedger *cli_open_ledger(const CliCall *call, unsigned flags, TsrError *error)
 {
+    fill_closed_streams();
     TsrLedger *ledger =
         tsr_ledger_open(cli_text(call, "ledger"), flags | TSR_LEDGER_ON_DEMAND, error);
     if (ledger && tsr_ledger_warning(ledger))
@@ -46,4 +57,31 @@ bool cli_output_was_lost(void)
 {
     struct pollfd output = {STDOUT_FILENO};
     return !cli_flush() && !(poll(&output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP));
+}
+
+static void append_word(GString *line, const char *word)
+{
+    bool plain = *word && !word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./")];
+    g_autofree char *quoted = plain ? g_strdup(word) : g_shell_quote(word);
+    g_string_append_printf(line, " %s", quoted);
+}
+
+char *cli_ledger_command_line(const CliCall *call, const char *command, const char *const *options)
+{
+    const char *name = cli_argument(call, 0);
+    GString *line = g_string_new("tessera ");
+    g_string_append(line, command);
+    if (*name != '-')
+        append_word(line, name);
+    for (; *options; options++)
+        append_word(line, *options);
+    if (cli_given(call, "ledger")) {
+        append_word(line, "--ledger");
+        append_word(line, cli_text(call, "ledger"));
+    }
+    if (*name == '-') {
+        append_word(line, "--");
+        append_word(line, name);
+    }
+    return g_string_free(line, false);
 }

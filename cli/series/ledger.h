@@ -18,9 +18,11 @@ TsrLedger *cli_open_existing_ledger(const CliCall *call);
 TsrSeries *cli_open_series(const CliCall *call);
 
 /* Whether the output failed, other than by a reader who had had enough. A command that has changed
- * the ledger then says so, or its status would be taken to mean that nothing happened.
- *
- * Close the ledger before printing: if standard output was closed, a socket may have its place. */
+ * the ledger then says so, or its status would be taken to mean that nothing happened. */
 bool cli_output_was_lost(void);
+
+/* A command line to suggest: "tessera COMMAND NAME", then `options`, which ends in NULL, and this
+ * call's ledger, all quoted for a shell. NAME is the call's first argument. The caller frees it. */
+char *cli_ledger_command_line(const CliCall *call, const char *command, const char *const *options);
 
 #endif

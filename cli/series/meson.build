@@ -1,1 +1,12 @@
-cli_sources += files('ledger.c', 'report.c', 'series.c')
+cli_sources += files(
+  'batches.c',
+  'cancel.c',
+  'issue.c',
+  'ledger.c',
+  'print-series.c',
+  'redeem.c',
+  'report.c',
+  'restore.c',
+  'series.c',
+  'verdict.c',
+)

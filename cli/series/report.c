@@ -1,224 +1,74 @@
-#include "series/report.h"
+#include "view/codes/series/report.h"
 
-#include "frame/call.h"
 #include "frame/output.h"
-#include "frame/terminal.h"
-#include "view/codes/series/wording.h"
+#include "frame/progress.h"
+#include "series/ledger.h"
+#include "series/subcommands.h"
 #include "view/wording/numbers.h"
 
-enum {
-    ELEMENTS_WIDTH = 62,
-    WIDEST_CELL = 32,
-};
-
-static const struct {
-    TsrShapeFlags flag;
-    const char *key;
-    const char *remark;
-} features[] = {
-    {TSR_SHAPE_IGNORE_CASE, "ignore-case", "case is ignored"},
-    {TSR_SHAPE_CHECK_CHAR, "check-char", "the last slot is a check character"},
-};
-
-static json_t *json_count(uint64_t count)
+static bool write_out(const void *bytes, size_t size, void *data)
 {
-    return json_sprintf("%" G_GUINT64_FORMAT, count);
+    uint64_t *written = data;
+    *written += size;
+    return cli_write(bytes, size) && cli_progress(*written >> 20, 0, (void *)"MiB written");
 }
 
-static json_t *json_time(int64_t seconds)
+static TsrCodeReport which_of(const CliCall *call)
 {
-    g_autoptr(GDateTime) time = seconds ? g_date_time_new_from_unix_utc(seconds) : NULL;
-    g_autofree char *text = time ? g_date_time_format_iso8601(time) : NULL;
-    return text ? json_string(text) : json_null();
+    if (cli_given(call, "undone"))
+        return TSR_CODE_REPORT_UNDONE;
+    return cli_given(call, "redeemed") ? TSR_CODE_REPORT_REDEEMED : TSR_CODE_REPORT_ALL;
 }
 
-static json_t *json_series(const TsrSeries *series, uint64_t redeemed)
+static int report(const CliCall *call)
 {
-    const TsrShape *shape = tsr_series_shape(series);
-    json_t *object = json_pack(
-        "{so so so so so ss ss sI sI sb}", "name", cli_json_text(tsr_series_name(series)),
-        "created", json_time(tsr_series_created(series)), "issued",
-        json_count(tsr_series_issued(series)), "redeemed", json_count(redeemed), "remaining",
-        json_count(tsr_series_remaining(series)), "space", tsr_shape_space(shape), "pattern",
-        tsr_shape_pattern(shape), "slots", (json_int_t)tsr_shape_slot_count(shape), "elements",
-        (json_int_t)tsr_shape_element_count(shape), "filtered", tsr_shape_has_filters(shape));
-    for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
-        json_object_set_new(object, features[i].key,
-                            json_boolean(tsr_shape_flags(shape) & features[i].flag));
-    return object;
-}
-
-/* Takes over `value`. */
-static void print_row(const char *label, char *value)
-{
-    g_autofree char *visible = cli_visible(value);
-    cli_print("%s%-9s%s %s\n", cli_style(CLI_DIM), label, cli_style(CLI_PLAIN), visible);
-    g_free(value);
-}
-
-static char *describe_elements(const TsrShape *shape)
-{
-    size_t count = tsr_shape_element_count(shape);
-    bool words = false;
-    for (size_t i = 0; i < count; i++)
-        words |= g_utf8_strlen(tsr_shape_element(shape, i), -1) > 1;
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < MIN(count, ELEMENTS_WIDTH + 1); i++)
-        g_string_append_printf(text, "%s%s", words && i ? " " : "", tsr_shape_element(shape, i));
-    g_autofree char *fitted = cli_fit(text->str, ELEMENTS_WIDTH);
-    return g_strdup_printf("%zu: %s", count, g_strchomp(fitted));
-}
-
-static char *describe_pattern(const TsrShape *shape)
-{
-    GString *text = g_string_new(tsr_shape_pattern(shape));
-    for (size_t i = 0; i < G_N_ELEMENTS(features); i++) {
-        if (tsr_shape_flags(shape) & features[i].flag)
-            g_string_append_printf(text, "; %s", features[i].remark);
-    }
-    return g_string_free(text, false);
-}
-
-static void print_details(const TsrSeries *series, uint64_t redeemed)
-{
-    const TsrShape *shape = tsr_series_shape(series);
-    g_autoptr(GDateTime) created = g_date_time_new_from_unix_local(tsr_series_created(series));
-    print_row("Series", g_strdup(tsr_series_name(series)));
-    if (created)
-        print_row("Created", g_date_time_format(created, "%F %R %Z"));
-    print_row("Pattern", describe_pattern(shape));
-    print_row("Elements", describe_elements(shape));
-    print_row("Issued", view_grouped_count(tsr_series_issued(series)));
-    print_row("Redeemed", view_grouped_count(redeemed));
-    print_row("Left", view_series_left(series, false));
-}
-
-static int print_odds(TsrSeries *series)
-{
+    g_autoptr(TsrSeries) series =
+        cli_at_most_one(call, "redeemed", "undone", NULL) ? cli_open_series(call) : NULL;
+    if (!series)
+        return CLI_FAILED;
+    uint64_t written = 0;
+    uint64_t escaped = 0;
+    ViewSeriesReport wanted = {
+        .batch = cli_text(call, "batch"),
+        .which = which_of(call),
+        .as_json = cli_given(call, "json"),
+        .write = write_out,
+        .data = &written,
+        .escaped = &escaped,
+    };
     TsrError error;
-    char *odds = view_series_guess_odds(series, &error);
-    if (!odds)
-        return cli_report(&error);
-    print_row("Guessing", odds);
+    cli_catch_interrupt();
+    if (!view_write_series_report(series, &wanted, &error))
+        return error.code == TSR_ERROR_CANCELLED && !cli_interrupted() ? CLI_DONE
+                                                                       : cli_report(&error);
+    if (escaped > 0) {
+        g_autofree char *count = view_grouped_count(escaped);
+        cli_note("%s of the cells would be formulas in a spreadsheet, so each has a ' before it; "
+                 "--json gives them unchanged",
+                 count);
+    }
     return CLI_DONE;
 }
 
-int cli_print_series(TsrSeries *series, bool as_json)
-{
-    TsrError error;
-    uint64_t redeemed;
-    if (!tsr_series_count_redeemed(series, &redeemed, &error))
-        return cli_report(&error);
-    if (as_json)
-        cli_print_json(json_series(series, redeemed));
-    else
-        print_details(series, redeemed);
-    return as_json || tsr_series_issued(series) == 0 ? CLI_DONE : print_odds(series);
-}
+static const CliOption options[] = {
+    {"batch", CLI_TEXT, "LABEL", "Only this batch"},
+    {"redeemed", CLI_FLAG, NULL, "Only the codes that are redeemed"},
+    {"undone", CLI_FLAG, NULL, "The redemptions that were undone, and when"},
+    {NULL},
+};
 
-static int widest(const json_t *list, const char *key, int least)
-{
-    size_t index;
-    const json_t *entry;
-    json_array_foreach (list, index, entry)
-        least = MAX(least, cli_text_width(json_string_value(json_object_get(entry, key))));
-    return MIN(least, WIDEST_CELL);
-}
-
-static void print_rows(const json_t *list)
-{
-    int name_width = widest(list, "name", cli_text_width("Series"));
-    int pattern_width = widest(list, "pattern", cli_text_width("Pattern"));
-    cli_print("%s%-*s  %-*s  %13s  %13s%s\n", cli_style(CLI_DIM), name_width, "Series",
-              pattern_width, "Pattern", "Issued", "Redeemed", cli_style(CLI_PLAIN));
-    size_t index;
-    const json_t *entry;
-    json_array_foreach (list, index, entry) {
-#define TEXT_AT(key) json_string_value(json_object_get(entry, key))
-        g_autofree char *name = cli_fit(TEXT_AT("name"), name_width);
-        g_autofree char *pattern = cli_fit(TEXT_AT("pattern"), pattern_width);
-        g_autofree char *issued = view_grouped_digits(TEXT_AT("issued"));
-        g_autofree char *redeemed = view_grouped_digits(TEXT_AT("redeemed"));
-#undef TEXT_AT
-        cli_print("%s  %s  %13s  %13s\n", name, pattern, issued, redeemed);
-    }
-}
-
-static void print_names(const json_t *list)
-{
-    size_t index;
-    const json_t *entry;
-    json_array_foreach (list, index, entry) {
-        g_autofree char *name = cli_visible(json_string_value(json_object_get(entry, "name")));
-        cli_print("%s\n", name);
-    }
-}
-
-/* One damaged series is reported, and does not hide the rest. */
-static int gather(TsrLedger *ledger, json_t *list)
-{
-    TsrError error;
-    g_autofree char **names = tsr_ledger_list(ledger, &error);
-    if (!names)
-        return cli_report(&error);
-    int status = CLI_DONE;
-    for (char **name = names; *name; name++) {
-        uint64_t redeemed;
-        g_autoptr(TsrSeries) series = tsr_series_open(ledger, *name, &error);
-        if (series && tsr_series_count_redeemed(series, &redeemed, &error))
-            json_array_append_new(list, json_series(series, redeemed));
-        else
-            status = cli_report(&error);
-    }
-    return status;
-}
-
-int cli_print_series_list(TsrLedger *ledger, bool as_json)
-{
-    json_t *list = json_array();
-    int status = ledger ? gather(ledger, list) : CLI_DONE;
-    if (as_json)
-        cli_print_json(json_pack("{sO}", "series", list));
-    else if (!cli_is_terminal())
-        print_names(list);
-    else if (json_array_size(list) > 0)
-        print_rows(list);
-    else if (status == CLI_DONE)
-        cli_note("no series yet; 'tessera series create NAME' starts one");
-    json_decref(list);
-    return status;
-}
-
-static json_t *json_verdict(const TsrCodeVerdict *verdict)
-{
-    static const char *const statuses[] = {
-        [TSR_CODE_STATUS_MALFORMED] = "malformed",
-        [TSR_CODE_STATUS_NOT_ISSUED] = "not-issued",
-        [TSR_CODE_STATUS_ISSUED] = "issued",
-        [TSR_CODE_STATUS_REDEEMED] = "redeemed",
-        [TSR_CODE_STATUS_ALREADY_REDEEMED] = "already-redeemed",
-    };
-    uint64_t serial = tsr_code_verdict_serial(verdict);
-    return json_pack("{ss ss? so? so so}", "status", statuses[tsr_code_verdict_status(verdict)],
-                     "code", tsr_code_verdict_code(verdict), "serial",
-                     serial ? json_count(serial) : NULL, "redeemed-at",
-                     json_time(tsr_code_verdict_redeemed_at(verdict)), "message",
-                     cli_json_text(tsr_code_verdict_message(verdict)));
-}
-
-void cli_print_verdict(const TsrCodeVerdict *verdict, bool accepted, bool as_json)
-{
-    if (as_json) {
-        cli_print_json(json_verdict(verdict));
-        return;
-    }
-    if (cli_is_terminal()) {
-        bool spent = accepted && view_verdict_tone(verdict) == VIEW_VERDICT_SPENT;
-        const char *sign = accepted ? "✓" : "✗";
-        CliStyle style = accepted ? CLI_GREEN : CLI_RED;
-        cli_print("%s%s%s ", cli_style(spent ? CLI_YELLOW : style), spent ? "!" : sign,
-                  cli_style(CLI_PLAIN));
-    }
-    g_autofree char *message = cli_visible(tsr_code_verdict_message(verdict));
-    cli_print("%s\n", message);
-}
+const CliCommand cli_series_report_command = {
+    .name = "report",
+    .arguments = "NAME",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .summary = "List every code and what became of it, as CSV",
+    .details = "The columns are code, serial, batch, status, redeemed-at and ref. A status is "
+               "issued, redeemed, cancelled or expired, and times are in UTC. --undone adds the "
+               "column undone-at.\n"
+               "A full report holds codes that can still be redeemed, so keep it private.",
+    .examples = "tessera series report spring > spring.csv\n"
+                "tessera series report spring --batch 1 --redeemed",
+    .options = {options},
+    .run = report,
+};

@@ -41,7 +41,7 @@ class Reader:
             if name in text and f"save {name}" not in text:
                 self.follow(f"wheels save {name} Ada Ben")
         for name, shape in (("ids", ""), ("spring", VOUCHERS)):
-            if re.search(f"series \\w+ {name}", text) and f"create {name}" not in text:
+            if re.search(f"series (\\w+ )?{name}", text) and f"create {name}" not in text:
                 self.follow(f"series create {name} {shape}")
                 self.voucher = self.follow(f"series issue {name}").strip()
         if "postgres" in text:

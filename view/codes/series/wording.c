@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "view/codes/series/expiry.h"
 #include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
@@ -34,6 +35,18 @@ char *view_series_guess_odds(TsrSeries *series, TsrError *error)
         return NULL;
     g_autofree char *figure = strchr(odds, '.') ? g_strdup(odds) : view_grouped_digits(odds);
     return g_strdup_printf("%s1 guess in %s hits an issued code", exact ? "" : "about ", figure);
+}
+
+char *view_batch_standing(const TsrBatch *batch)
+{
+    TsrCodeStatus status = tsr_batch_status(batch);
+    int64_t expires = tsr_batch_expires(batch);
+    if (status == TSR_CODE_STATUS_ISSUED)
+        return expires ? view_expiry_words(expires) : g_strdup("Valid");
+    int64_t died = status == TSR_CODE_STATUS_EXPIRED ? expires : tsr_batch_cancelled_at(batch);
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(died);
+    g_autofree char *when = time ? g_date_time_format(time, " %F %R %Z") : NULL;
+    return g_strconcat(statuses[status].heading, when, NULL);
 }
 
 ViewVerdictTone view_verdict_tone(const TsrCodeVerdict *verdict)

@@ -2,7 +2,7 @@
 #ifndef VIEW_CODES_SERIES_WORDING_H
 #define VIEW_CODES_SERIES_WORDING_H
 
-#include <tessera/ledger.h>
+#include <tessera/batch.h>
 
 #include "view/question.h"
 
@@ -12,6 +12,10 @@ char *view_series_left(const TsrSeries *series, bool briefly);
 
 /* "1 guess in 3,844 hits an issued code". It may have to ask the ledger. */
 char *view_series_guess_odds(TsrSeries *series, TsrError *error);
+
+/* What holds for a batch's unredeemed codes: "Valid", "Valid through 2027-03-31 (CEST)",
+ * "Cancelled 2027-03-06 14:02 CET" or "Expired 2027-04-01 00:00 CEST". */
+char *view_batch_standing(const TsrBatch *batch);
 
 typedef enum {
     VIEW_VERDICT_BAD,
