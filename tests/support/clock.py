@@ -22,6 +22,13 @@ class Clock:
     def set(self, day, hour="09:00"):
         """It runs on from there, even for a program that has already started."""
         wanted = datetime.fromisoformat(f"{day}T{hour}+00:00").timestamp()
+        self._write(str(round(wanted - time.time()) + 1))
+
+    def stop_at(self, moment):
+        """It stays at that second, which is given in UTC."""
+        self._write(f"={datetime.fromisoformat(f'{moment}+00:00').timestamp():.0f}")
+
+    def _write(self, text):
         draft = self.shift.with_suffix(".new")
-        draft.write_text(str(round(wanted - time.time()) + 1))
+        draft.write_text(text)
         draft.replace(self.shift)

@@ -1,0 +1,1 @@
+from support.ledgers import no_other_server  # noqa: F401
