@@ -36,6 +36,17 @@ static void tell_how_to_reprint(const CliCall *call, const TsrBatch *batch)
     cli_note("to print the whole batch again, run: %s", line);
 }
 
+/* A ledger that could not be upgraded issues codes without a batch. */
+static void tell_of_loss(const CliCall *call, const TsrBatch *batch)
+{
+    uint64_t count = cli_count(call, "count", 1);
+    g_autofree char *grouped = view_grouped_count(count);
+    if (batch)
+        tell_how_to_reprint(call, batch);
+    else if (count > 0)
+        cli_note("%s %s issued all the same", grouped, count == 1 ? "code was" : "codes were");
+}
+
 /* Someone at a terminal who saves the codes to a file is watching too. A pipe is a script's. */
 static bool is_watched(void)
 {
@@ -85,8 +96,8 @@ static int issue(const CliCall *call)
     if (!codes)
         return cli_report(&error);
     int status = cli_stream_codes(call, codes, batch ? tsr_batch_label(batch) : NULL);
-    if (batch && (cli_output_was_lost() || status != CLI_DONE))
-        tell_how_to_reprint(call, batch);
+    if (cli_output_was_lost() || status != CLI_DONE)
+        tell_of_loss(call, batch);
     else if (batch && is_watched())
         tell_of_batch(batch);
     return status;

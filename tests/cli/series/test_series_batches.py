@@ -118,7 +118,8 @@ def test_one_code_is_cancelled_for_good_unless_it_is_redeemed(ledger):
 def test_batches_of_a_filtered_series_keep_their_codes_and_serials(ledger, tmp_path, kind):
     barred = ["7", "13"] if kind == "--block" else [f"{n:05}" for n in range(0, 100_000, 5)]
     (tmp_path / "barred").write_text("\n".join(barred))
-    ledger.run("create", "ids", "--alphabet", "0123456789", "--length", 5, kind, tmp_path / "barred")
+    digits = ("--alphabet", "0123456789", "--length", 5)
+    ledger.run("create", "ids", *digits, kind, tmp_path / "barred")
     batches = {label: batch(ledger, label, n) for label, n in [("a", 1), ("b", 700), ("c", 40)]}
     for label, codes in batches.items():
         assert ledger.lines("reprint", "ids", "--batch", label) == codes

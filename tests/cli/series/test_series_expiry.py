@@ -64,7 +64,7 @@ def test_a_doubtful_or_impossible_expiry_is_refused_and_reserves_nothing(sqlite)
         ("", "not written like"),
         ("9" * 5000, "not written like"),
         ("1970-01-01T00:00Z", "passed"),
-        ("2020-01-01", "passed"),
+        ("2020-01-01", "the ledger's clock says"),
         ("9999-12-31", "too far ahead"),
     ]:
         message = sqlite.refuses("issue", "ids", "--expires", typed, env={"TZ": "Europe/Paris"})
@@ -91,7 +91,7 @@ def test_codes_die_at_the_very_second_whatever_the_readers_zone(sqlite, clock):
     assert statuses == ["issued", "redeemed", "expired", "cancelled"]
     assert sqlite.json("redeem", "ids", early, "--ref", "r")["status"] == "redeemed"
     assert "expired 2090-03-31 15:00 PDT" in sqlite.run("reprint", "ids", "--batch", "day").stderr
-    assert "passed" in sqlite.refuses("issue", "ids", "--expires", "2090-03-31T22:00Z")
+    assert "clock says" in sqlite.refuses("issue", "ids", "--expires", "2090-03-31T22:00Z")
     sqlite.run("redeem", "ids", lasting)
 
 
@@ -109,4 +109,4 @@ def test_on_postgresql_only_the_servers_clock_has_a_say(postgresql, clock):
     assert columns(report(postgresql), "status") == [("redeemed",), ("expired",)]
     listed = postgresql.json("batches", "ids")["batches"]
     assert columns(listed, "status") == [("issued",), ("expired",)]
-    assert "passed" in postgresql.refuses("issue", "ids", "--expires", "2010-01-01")
+    assert "clock says" in postgresql.refuses("issue", "ids", "--expires", "2010-01-01")

@@ -60,7 +60,7 @@ def test_rights_and_series_are_listed_and_a_comma_never_splits_a_name(tokens, le
 def test_a_name_is_free_again_once_its_token_is_revoked(tokens):
     first = tokens.lines("create", *DOOR)
     assert "already" in tokens.refuses("create", *DOOR)
-    assert "'Door'" in tokens.refuses("revoke", "Door")
+    assert "no token" in tokens.refuses("revoke", "Door")
     assert tokens.lines("revoke", "door") == []
     assert tokens.json("revoke", "door") == {"revoked": "door"}
     assert tokens.lines("create", *DOOR) != first

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "internal/formula.h"
 #include "view/codes/series/json.h"
 #include "view/wording/sentence.h"
 
@@ -40,8 +41,7 @@ static void append_cell(Writer *writer, const char *text)
     bool quoted = strpbrk(text, "\",;\t\r\n");
     if (quoted)
         g_string_append_c(out, '"');
-    char first = text[strspn(text, " \t")];
-    if (first && strchr("=+-@", first)) {
+    if (tsr_starts_formula(text[strspn(text, " \t")])) {
         g_string_append_c(out, '\'');
         if (writer->report->escaped)
             ++*writer->report->escaped;
