@@ -108,6 +108,7 @@ cli = executable(
   cli_sources,
   include_directories: 'cli',
   dependencies: [view_dep, print_dep, server_dep, utf8proc],
+  link_depends: print_module,
   install: true,
 )
 
@@ -118,6 +119,7 @@ if with_app
     app_sources,
     include_directories: 'app',
     dependencies: [view_dep, print_dep, gtk, adwaita, pulse],
+    link_depends: print_module,
     install: true,
   )
 endif

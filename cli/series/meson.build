@@ -1,6 +1,7 @@
 cli_sources += files(
   'batches.c',
   'cancel.c',
+  'cards.c',
   'issue.c',
   'ledger.c',
   'print-series.c',

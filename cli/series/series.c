@@ -82,6 +82,7 @@ static const CliCommand *const commands[] = {
     &cli_series_unredeem_command,
     &cli_series_batches_command,
     &cli_series_reprint_command,
+    &cli_series_cards_command,
     &cli_series_cancel_command,
     &cli_series_report_command,
     &show_command,

@@ -5,6 +5,7 @@
 
 extern const CliCommand cli_series_issue_command;
 extern const CliCommand cli_series_reprint_command;
+extern const CliCommand cli_series_cards_command;
 extern const CliCommand cli_series_check_command;
 extern const CliCommand cli_series_redeem_command;
 extern const CliCommand cli_series_unredeem_command;
