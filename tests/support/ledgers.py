@@ -184,6 +184,12 @@ class Ledger:
         with closing(sqlite3.connect(self.location)) as database, database:
             return str((database.execute(statement).fetchone() or [""])[0])
 
+    def rewind(self, counter=0, issued=0):
+        """Puts every series back to the end of an earlier batch, as a restore would."""
+        for prefix in ["tessera"] if self.server else ["tessera", "tessera_copy"]:
+            self.sql(f"DELETE FROM {prefix}_batches WHERE last_serial > {counter}")
+        self.sql(f"UPDATE tessera_counters SET counter = {counter}, issued = {issued}")
+
     def as_written_by_1_0(self):
         """Takes away all but the four tables that release 1.0.0 makes."""
         if not self.server:

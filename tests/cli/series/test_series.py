@@ -110,7 +110,7 @@ def test_advancing_a_restored_ledger_stops_repeats(ledger, filters, filtered, wa
     ledger.issue("pins", 100)
     backup = ledger.sql("SELECT counter FROM tessera_counters")
     lost, following = ledger.issue("pins", 500), ledger.issue("pins", 20)
-    ledger.sql(f"UPDATE tessera_counters SET counter = {backup}, issued = 100")
+    ledger.rewind(backup, 100)
     ledger.run("check", "pins", lost[-1], status=1)
 
     call = ("advance", "pins", way, lost[-1] if way == "--past" else 600)
@@ -127,7 +127,7 @@ def test_advancing_a_restored_ledger_stops_repeats(ledger, filters, filtered, wa
 def test_a_code_a_likely_way_ahead_needs_no_force(sqlite):
     sqlite.run("create", "ids")
     last = sqlite.issue("ids", 5000)[-1]
-    sqlite.sql("UPDATE tessera_counters SET counter = 0, issued = 0")
+    sqlite.rewind()
     assert sqlite.json("advance", "ids", "--past", last)["issued"] == "5000"
     sqlite.refuses("advance", "ids", "--past", last[::-1])
     assert "either" in sqlite.refuses("advance", "ids")

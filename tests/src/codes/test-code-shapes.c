@@ -233,7 +233,7 @@ static char *seeded_text(const TsrShape *shape, TsrCodeMethod method, size_t mos
     return drain(codes, most);
 }
 
-static void test_the_size_of_batches_does_not_change_the_codes(void)
+static void test_the_size_of_each_call_does_not_change_the_codes(void)
 {
     g_autoptr(TsrShape) shape = make_shape((Recipe){.pattern = "####", .blocked = "a\nb\nc"});
     for (int method = TSR_CODE_METHOD_PERMUTE; method <= TSR_CODE_METHOD_DRAW; method++) {
@@ -274,8 +274,8 @@ int main(int argc, char **argv)
                     test_expected_duplicates_equal_the_plain_sum);
     g_test_add_func("/codes/draw-meets-the-duplicates-that-theory-expects",
                     test_draw_meets_the_duplicates_that_theory_expects);
-    g_test_add_func("/codes/the-size-of-batches-does-not-change-the-codes",
-                    test_the_size_of_batches_does_not_change_the_codes);
+    g_test_add_func("/codes/the-size-of-each-call-does-not-change-the-codes",
+                    test_the_size_of_each_call_does_not_change_the_codes);
     g_test_add_func("/codes/a-refused-option-leaves-the-builder-as-it-was",
                     test_a_refused_option_leaves_the_builder_as_it_was);
     return g_test_run();

@@ -42,10 +42,10 @@ static void test_a_run_can_be_freed_while_its_threads_work(void)
 {
     g_autoptr(TsrShape) shape = make_shape(recipes[0]);
     g_autoptr(TsrPermutation) permutation = tsr_permutation_new(shape, test_key);
-    for (unsigned batches = 0; batches < 12; batches++) {
+    for (unsigned calls = 0; calls < 12; calls++) {
         g_autoptr(TsrCodes) codes = start(permutation, 4);
         size_t size = 0;
-        for (unsigned i = 0; i < batches; i++)
+        for (unsigned i = 0; i < calls; i++)
             g_assert_nonnull(tsr_codes_next(codes, SIZE_MAX, &size, NULL));
         g_assert_false(tsr_codes_finished(codes));
     }

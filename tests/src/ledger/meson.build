@@ -1,1 +1,1 @@
-unit_tests += files('test-ledger-damage.c', 'test-ledger.c')
+unit_tests += files('test-batches.c', 'test-ledger-damage.c', 'test-ledger.c')

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "internal/autoptr.h"
+#include "internal/tokens.h"
 #include "support/scratch.h"
 
 enum {
@@ -21,6 +22,7 @@ typedef struct {
     unsigned redeemed;  /* of each series */
     unsigned times;     /* that each page is damaged in each random way */
     bool has_long_list; /* of excluded codes */
+    bool has_dead;      /* codes, and a revoked token */
 } Recipe;
 
 typedef struct {
@@ -28,6 +30,8 @@ typedef struct {
     char *path;
     char *journal_path;
     GPtrArray *codes[SERIES]; /* the redeemed, the fresh, and the future */
+    GPtrArray *dead;          /* of the first series */
+    char *revoked;
     GBytes *file;
     GBytes *journal; /* or NULL */
     GRand *chance;
@@ -92,6 +96,18 @@ static void take_codes(TsrSeries *series, unsigned count, GPtrArray *codes)
         g_ptr_array_add(codes, g_strdup(tsr_lease_next(lease, NULL)));
 }
 
+/* One code is cancelled with its batch, and one alone. */
+static void add_dead(Sweep *sweep, TsrLedger *ledger, TsrSeries *series)
+{
+    take_codes(series, 1, sweep->dead);
+    tsr_batch_free(tsr_series_cancel_batch(series, "1", NULL));
+    take_codes(series, 1, sweep->dead);
+    tsr_code_verdict_free(tsr_series_cancel(series, sweep->dead->pdata[1], NULL));
+    sweep->revoked = tsr_ledger_create_token(ledger, "door", (const char *[]){names[0], NULL},
+                                             TSR_MAY_REDEEM, NULL);
+    g_assert_true(tsr_ledger_revoke_token(ledger, "door", NULL));
+}
+
 static void fill_ledger(Sweep *sweep)
 {
     Recipe recipe = sweep->recipe;
@@ -102,6 +118,8 @@ static void fill_ledger(Sweep *sweep)
     for (int i = 0; i < SERIES; i++) {
         g_autoptr(TsrShape) shape = new_shape(i * (recipe.has_long_list ? 5000 : 20));
         g_autoptr(TsrSeries) series = tsr_series_create(ledger, names[i], shape, NULL);
+        if (i == 0 && recipe.has_dead)
+            add_dead(sweep, ledger, series);
         sweep->codes[i] = g_ptr_array_new_with_free_func(g_free);
         take_codes(series, recipe.redeemed + FRESH, sweep->codes[i]);
         for (unsigned j = 0; j < recipe.redeemed; j++)
@@ -121,7 +139,7 @@ static void interrupt_a_write(Sweep *sweep)
     sqlite3 *database = run_sql(
         sweep, "BEGIN; UPDATE tessera_counters SET counter = counter + 2, issued = issued + 2;"
                "INSERT INTO tessera_redemptions "
-               "SELECT series, serial + 9000, redeemed FROM tessera_redemptions");
+               "SELECT series, serial + 9000, redeemed, ref FROM tessera_redemptions");
     g_assert_cmpint(sqlite3_db_cacheflush(database), ==, SQLITE_OK);
     g_bytes_unref(sweep->file);
     sweep->file = read_bytes(sweep->path);
@@ -158,6 +176,18 @@ static void try_issuing(TsrSeries *series, const GPtrArray *codes, Trial *trial)
     trial->wrong |= code && (at == codes->len || !g_hash_table_add(trial->spent, codes->pdata[at]));
 }
 
+static void try_the_dead(const Sweep *sweep, TsrLedger *ledger, TsrSeries *series, Trial *trial)
+{
+    for (unsigned i = 0; i < sweep->dead->len; i++) {
+        g_autoptr(TsrCodeVerdict) verdict = tsr_series_redeem(series, sweep->dead->pdata[i], NULL);
+        trial->refused |= !verdict;
+        trial->wrong |= verdict && tsr_code_verdict_status(verdict) != TSR_CODE_STATUS_CANCELLED;
+    }
+    g_autoptr(TsrToken) token = NULL;
+    trial->refused |= !tsr_ledger_find_token(ledger, sweep->revoked, &token, NULL);
+    trial->wrong |= token != NULL;
+}
+
 /* Writing may spread the damage, so the first round writes, and the second tries every code. */
 static void try_round(const Sweep *sweep, bool every_code, Trial *trial)
 {
@@ -171,6 +201,8 @@ static void try_round(const Sweep *sweep, bool every_code, Trial *trial)
         for (unsigned j = every_code ? 0 : redeemed; j < redeemed + FRESH; j++)
             try_redeeming(series, sweep->codes[i]->pdata[j], j < redeemed, trial);
         try_issuing(series, sweep->codes[i], trial);
+        if (i == 0 && sweep->recipe.has_dead)
+            try_the_dead(sweep, ledger, series, trial);
     }
 }
 
@@ -247,7 +279,8 @@ static void run_sweep(Recipe recipe, bool in_journal)
     g_autofree char *path = g_build_filename(folder, "ledger", NULL);
     g_autofree char *journal_path = g_strconcat(path, "-journal", NULL);
     g_autoptr(GRand) chance = g_rand_new_with_seed(recipe.page_size);
-    Sweep sweep = {recipe, path, journal_path, .chance = chance};
+    g_autoptr(GPtrArray) dead = g_ptr_array_new_with_free_func(g_free);
+    Sweep sweep = {recipe, path, journal_path, .dead = dead, .chance = chance};
     fill_ledger(&sweep);
     if (in_journal)
         interrupt_a_write(&sweep);
@@ -264,6 +297,7 @@ static void run_sweep(Recipe recipe, bool in_journal)
                    sweep.right, sweep.wrong);
     g_assert_cmpuint(sweep.wrong, ==, 0);
 
+    g_free(sweep.revoked);
     g_bytes_unref(sweep.file);
     g_clear_pointer(&sweep.journal, g_bytes_unref);
     for (int i = 0; i < SERIES; i++)
@@ -273,9 +307,9 @@ static void run_sweep(Recipe recipe, bool in_journal)
 /* Small pages give trees of several levels with few rows. */
 static void a_damaged_file_is_refused_or_still_right(void)
 {
-    run_sweep((Recipe){512, 30, g_test_thorough() ? 40 : 1}, false);
+    run_sweep((Recipe){512, 30, g_test_thorough() ? 40 : 1, .has_dead = true}, false);
     if (g_test_thorough()) {
-        run_sweep((Recipe){4096, 170, 12}, false);
+        run_sweep((Recipe){4096, 170, 12, .has_dead = true}, false);
         run_sweep((Recipe){32768, 10, 8, .has_long_list = true}, false);
     }
 }

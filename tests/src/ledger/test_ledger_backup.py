@@ -8,7 +8,7 @@ from support.ledgers import PASSWORD, Ledger
 
 MANY_REDEMPTIONS = (
     "WITH RECURSIVE serials(n) AS (SELECT 10 UNION ALL SELECT n + 1 FROM serials WHERE n < 45000) "
-    "INSERT INTO tessera_redemptions SELECT 'ids', n, 1700000000 + n FROM serials"
+    "INSERT INTO tessera_redemptions SELECT 'ids', n, 1700000000 + n, '' FROM serials"
 )
 
 

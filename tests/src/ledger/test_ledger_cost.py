@@ -34,7 +34,7 @@ def test_redeeming_does_not_read_every_redemption(sqlite):
     (code,) = sqlite.issue("plain", 1)
     sqlite.sql(
         "WITH RECURSIVE all_(n) AS (SELECT 10 UNION ALL SELECT n + 1 FROM all_ WHERE n < 100000) "
-        "INSERT INTO tessera_redemptions SELECT 'plain', n, n FROM all_"
+        "INSERT INTO tessera_redemptions SELECT 'plain', n, n, '' FROM all_"
     )
     assert bytes_read(sqlite, "redeem", "plain", code) < usual + SLACK
 
@@ -72,6 +72,6 @@ def test_a_few_codes_are_issued_without_reading_a_long_list(sqlite, tmp_path):
 def test_codes_issued_a_few_at_a_time_are_those_of_one_long_run(sqlite, tmp_path):
     exclude_even_codes(sqlite, tmp_path, 4)
     expected = sqlite.issue("pins", 200)
-    sqlite.sql("UPDATE tessera_counters SET counter = 0, issued = 0")
+    sqlite.rewind()
     codes = [code for count in (1, 1, 2) * 6 for code in sqlite.issue("pins", count)]
     assert codes == expected[:24]

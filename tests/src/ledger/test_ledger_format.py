@@ -52,7 +52,7 @@ def test_the_pinned_codes_follow_from_the_stored_key_as_documented(sqlite, name)
     assert codes == PINNED[name]["issued"] + PINNED[name]["next"]
 
 
-def test_a_ledger_with_copies_and_exclusions_opens_as_it_is(sqlite):
+def test_a_ledger_with_copies_and_exclusions_opens_whole(sqlite):
     """Its series has four digits, excludes the even codes, and has issued all the rest."""
     stored = lzma.decompress((FIXTURE.parent / "format-1-copies/ledger.sqlite.xz").read_bytes())
     sqlite.location.write_bytes(stored)
@@ -60,4 +60,3 @@ def test_a_ledger_with_copies_and_exclusions_opens_as_it_is(sqlite):
         found = sqlite.json("check", "pins", f"{number:04}", status=1 - number % 2)["status"]
         usual = "issued" if number % 2 else "not-issued"
         assert found == ("already-redeemed" if number == 7777 else usual)
-    assert sqlite.location.read_bytes() == stored

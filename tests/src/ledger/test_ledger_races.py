@@ -109,10 +109,11 @@ def test_a_connection_lost_in_mid_request_is_a_clear_error(postgresql, server):
     assert len(postgresql.issue("ids", 1)) == 1
 
 
-def test_the_tests_of_the_c_api_pass_on_postgresql_too(postgresql, tessera):
+@pytest.mark.parametrize("program", ["test-ledger", "test-batches"])
+def test_the_tests_of_the_c_api_pass_on_postgresql_too(postgresql, tessera, program):
     env = {**tessera.env, "TESSERA_TEST_POSTGRESQL": postgresql.location}
     done = subprocess.run(
-        [BUILD / "tests/test-ledger"], env=env, capture_output=True, text=True, timeout=PATIENCE
+        [BUILD / "tests" / program], env=env, capture_output=True, text=True, timeout=PATIENCE
     )
     assert done.returncode == 0 and "SKIP" not in done.stdout, done.stdout + done.stderr
     assert done.stderr == "" and postgresql.lines("list")

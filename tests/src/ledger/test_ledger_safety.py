@@ -62,7 +62,7 @@ def test_a_full_disk_issues_and_redeems_nothing(sqlite):
 
 def test_a_later_format_is_never_written_to(ledger):
     ledger.run("create", "ids")
-    ledger.sql("UPDATE tessera_ledger SET format = 2")
+    ledger.sql("UPDATE tessera_ledger SET format = 3")
     for command in ("issue ids", "create more", "advance ids --count 5"):
         assert "later Tessera" in ledger.refuses(*command.split())
     assert ledger.sql("SELECT sum(counter + 1) FROM tessera_counters") == "1"

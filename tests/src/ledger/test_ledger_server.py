@@ -58,7 +58,7 @@ def test_a_crash_behind_a_pool_forgets_no_redemption(postgresql, pooled, pool, s
 def test_no_setting_reaches_the_other_clients_of_a_pool(pooled, pool):
     settings = (
         "SELECT string_agg(name || '=' || setting, ' ' ORDER BY name) FROM pg_settings "
-        "WHERE name <> 'application_name'"
+        "WHERE name <> 'application_name' AND name NOT LIKE 'plpgsql.%'"  # listed once it has run
     )
     before = pool.ask_every_session(pooled.location, settings)
     assert "synchronous_commit=off" in before[0]
