@@ -9,7 +9,12 @@
 static TsrCodeVerdict *ask_cancel(const CliCall *call, TsrSeries *series, const char *typed,
                                   TsrError *error)
 {
-    return tsr_series_cancel(series, typed, error);
+    TsrCodeVerdict *verdict = tsr_series_cancel(series, typed, error);
+    bool unknown = verdict && !tsr_code_verdict_serial(verdict);
+    g_autoptr(TsrBatch) batch = unknown ? tsr_series_batch(series, typed, NULL) : NULL;
+    if (batch)
+        cli_note("to cancel the batch '%s', put --batch before it", tsr_batch_label(batch));
+    return verdict;
 }
 
 static bool is_cancelled(const TsrCodeVerdict *verdict)

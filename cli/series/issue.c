@@ -131,7 +131,7 @@ static int reprint(const CliCall *call)
 static const CliOption issue_options[] = {
     {"count", CLI_COUNT, "N", "How many to issue (default 1)"},
     {"batch", CLI_TEXT, "LABEL", "Name the batch (default: its number)"},
-    {"expires", CLI_TEXT, "DATE", "The last day, as YYYY-MM-DD, or the moment: YYYY-MM-DD HH:MM"},
+    {"expires", CLI_TEXT, "DATE", "Its last day, as YYYY-MM-DD, or 'YYYY-MM-DD HH:MM'"},
     {NULL},
 };
 

@@ -3,6 +3,7 @@
 #include "frame/output.h"
 #include "frame/terminal.h"
 #include "series/ledger.h"
+#include "view/codes/series/expiry.h"
 #include "view/codes/series/json.h"
 #include "view/codes/series/wording.h"
 
@@ -24,11 +25,28 @@ void cli_print_sign(bool yes, bool doubtful)
                   cli_style(CLI_PLAIN));
 }
 
+static void print_particulars(const TsrCodeVerdict *verdict)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "Batch '%s'", tsr_code_verdict_batch(verdict));
+    if (tsr_code_verdict_ref(verdict))
+        g_string_append_printf(text, ", ref '%s'", tsr_code_verdict_ref(verdict));
+    int64_t expires = tsr_code_verdict_expires(verdict);
+    if (expires && tsr_code_verdict_status(verdict) == TSR_CODE_STATUS_ISSUED) {
+        g_autofree char *words = view_expiry_words(expires);
+        g_string_append_printf(text, ". %s", words);
+    }
+    g_autofree char *visible = cli_visible(text->str);
+    cli_print("  %s%s%s\n", cli_style(CLI_DIM), visible, cli_style(CLI_PLAIN));
+}
+
 static void print_verdict(const TsrCodeVerdict *verdict, bool yes)
 {
     g_autofree char *message = cli_visible(tsr_code_verdict_message(verdict));
     cli_print_sign(yes, yes && view_verdict_tone(verdict) == VIEW_VERDICT_SPENT);
     cli_print("%s\n", message);
+    if (cli_is_terminal() && tsr_code_verdict_batch(verdict))
+        print_particulars(verdict);
 }
 
 int cli_judge_code(const CliCall *call, const CliCodeQuestion *question)

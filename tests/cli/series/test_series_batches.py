@@ -6,7 +6,7 @@ import signal
 
 import pytest
 from support.batches import batch, columns, report, screen, suggested, without_output
-from support.ledgers import PASSWORD
+from support.ledgers import PASSWORD, Ledger
 
 
 def listed(ledger, *keys):
@@ -71,6 +71,7 @@ def test_an_unknown_or_missing_batch_is_named_as_the_cause(sqlite):
     assert "give --batch" in sqlite.refuses("reprint", "ids")
     assert "either" in sqlite.refuses("cancel", "ids")
     assert "either" in sqlite.refuses("cancel", "ids", code, "--batch", 1)
+    assert "put --batch before it" in sqlite.run("cancel", "ids", 1, status=1).stderr
     sqlite.run("check", "ids", code)
 
 
@@ -136,6 +137,20 @@ def test_batches_of_a_filtered_series_keep_their_codes_and_serials(ledger, tmp_p
     assert report(ledger, "--batch", "c") == rows[701:]
 
 
+def test_a_restore_revives_a_cancelled_batch_until_it_is_cancelled_again(sqlite, tmp_path):
+    sqlite.run("create", "ids")
+    copy = Ledger(sqlite.tessera, tmp_path / "copy.sqlite")
+    sqlite.run("backup", copy.location)
+    leaked, good = batch(sqlite, "leaked", 5), batch(sqlite, "good", 5)
+    sqlite.run("cancel", "ids", "--batch", "leaked")
+    for codes in (leaked, good):
+        copy.run("advance", "ids", "--past", codes[-1])
+    label = copy.json("check", "ids", leaked[0])["batch"]
+    assert copy.lines("reprint", "ids", "--batch", label) == leaked
+    copy.run("cancel", "ids", "--batch", label)
+    assert [row["status"] for row in report(copy)] == ["cancelled"] * 5 + ["issued"] * 5
+
+
 def test_lost_output_names_the_command_that_gets_it_back(ledger, tessera):
     ledger.run("create", "ids")
     message = without_output(ledger, "issue", "ids", "--batch", "it's $5", "--format", "csv")
@@ -181,6 +196,9 @@ def test_a_terminal_is_told_of_the_batch_and_gets_a_table(sqlite, tmp_path):
         said = screen(sqlite, "issue", "ids", *options, stdout=file, **paris)
     assert "1,200 codes were issued as batch 'flyers'" in said
     assert "through 2090-03-31 (CEST)" in said and "2090-03-31T22:00:00Z" in said
+    code = (tmp_path / "codes").read_text().split()[0]
+    checked = screen(sqlite, "check", "ids", code, **paris)
+    assert checked.endswith("\n  Batch 'flyers'. Valid through 2090-03-31 (CEST)\n")
     reader, writer = os.pipe()
     with open(reader), open(writer, "w") as pipe:
         assert screen(sqlite, "issue", "ids", stdout=pipe) == ""
@@ -201,6 +219,7 @@ def test_labels_and_refs_cannot_steer_a_terminal(sqlite):
         ("batches", "ids"),
         ("batches", "ids", "--json"),
         ("report", "ids"),
+        ("check", "ids", code),
         ("check", "ids", code, "--json"),
         ("cancel", "ids", "--batch", hostile),
         ("reprint", "ids", "--batch", hostile),

@@ -39,8 +39,8 @@ def test_undoing_frees_a_code_and_leaves_a_trace_each_time(ledger):
         assert columns([undone], "status", "ref", "redeemed-at") == [("issued", None, None)]
         trace.append((code, "2", ref, redeemed["redeemed-at"], undone["undone-at"]))
     assert ledger.json("show", "ids")["redeemed"] == "0"
-    ledger.run("redeem", "ids", code, "--ref", "third")
+    assert ledger.json("redeem", "ids", code, "--ref", "second")["changed"]
     rows = report(ledger, "--undone")
     assert list(rows[0]) == [*SIX_COLUMNS, "undone-at"]
     assert columns(rows, "code", "serial", "ref", "redeemed-at", "undone-at") == trace
-    assert columns(report(ledger, "--redeemed"), "code", "ref") == [(code, "third")]
+    assert columns(report(ledger, "--redeemed"), "code", "ref") == [(code, "second")]
