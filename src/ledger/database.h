@@ -21,6 +21,8 @@ typedef struct {
     TsrAccess access;
     const TsrStatement *statements;
     size_t count;
+    /* NULL, or is shown a file's cells before the commit. If it says no, the file is damaged. */
+    bool (*is_sound)(const GPtrArray *cells);
 } TsrTransaction;
 
 typedef enum {

@@ -15,14 +15,15 @@ GPtrArray *tsr_ledger_run(TsrLedger *ledger, const char *sql, const char *const 
                                                  : NULL;
 }
 
-static bool halves_agree(const GPtrArray *cells)
+/* The cells are the queries', the same from the copies, and the time. */
+static bool copies_agree(const GPtrArray *cells)
 {
     unsigned half = cells->len / 2;
     for (unsigned i = 0; i < half; i++) {
         if (!g_str_equal(cells->pdata[i], cells->pdata[half + i]))
             return false;
     }
-    return cells->len == 2 * half;
+    return cells->len == 2 * half + 1;
 }
 
 typedef struct {
@@ -56,10 +57,11 @@ static GPtrArray *run_script(TsrLedger *ledger, const TsrExchange *exchange, Tsr
     if (ledger->schema.has_copies)
         add_to_script(script, ledger, exchange->queries, exchange->query_count,
                       spelling | TSR_SPELL_COPIES);
-    if (exchange->now)
-        add_to_script(script, ledger, &(TsrStatement){"SELECT {now}"}, 1, spelling);
+    add_to_script(script, ledger, &(TsrStatement){"SELECT {now}"}, 1, spelling);
+    bool changes = exchange->change_count > 0;
     TsrTransaction transaction = {exchange->access, (TsrStatement *)statements->data,
-                                  statements->len};
+                                  statements->len,
+                                  changes && ledger->schema.has_copies ? copies_agree : NULL};
     return tsr_ledger_transact(ledger, transaction, error);
 }
 
@@ -82,18 +84,14 @@ GPtrArray *tsr_ledger_exchange(TsrLedger *ledger, const TsrExchange *exchange, T
     g_autoptr(GPtrArray) cells = run_script_afresh(ledger, exchange, error);
     if (!cells)
         return NULL;
-    if (exchange->now) {
-        if (!tsr_ledger_time(ledger, cells, cells->len - 1, exchange->now, error))
-            return NULL;
-        g_ptr_array_set_size(cells, (int)cells->len - 1);
-    }
-    if (!ledger->schema.has_copies)
-        return g_steal_pointer(&cells);
-    if (!halves_agree(cells)) {
+    bool twice = ledger->schema.has_copies;
+    if (twice && !copies_agree(cells)) {
         tsr_ledger_fail_damaged(ledger, exchange->series, error);
         return NULL;
     }
-    g_ptr_array_set_size(cells, (int)cells->len / 2);
+    if (exchange->now && !tsr_ledger_time(ledger, cells, cells->len - 1, exchange->now, error))
+        return NULL;
+    g_ptr_array_set_size(cells, (int)(twice ? cells->len / 2 : cells->len - 1));
     return g_steal_pointer(&cells);
 }
 

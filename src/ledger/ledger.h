@@ -26,8 +26,8 @@ typedef struct {
     bool may_be_blind; /* it is right even for a role from which the upgrade is hidden */
 } TsrExchange;
 
-/* Returns the cells of the queries. Where the tables have copies, it fails unless the copies give
- * the same answer. */
+/* Returns the cells of the queries. Where the tables have copies, it fails, and changes nothing,
+ * unless the copies give the same answer. */
 GPtrArray *tsr_ledger_exchange(TsrLedger *ledger, const TsrExchange *exchange, TsrError *error);
 
 /* The same for one query. */

@@ -184,6 +184,8 @@ static int transact(sqlite3 *database, TsrTransaction transaction, GPtrArray *ce
         result = check_size(database);
     if (result == SQLITE_OK)
         result = run_statements(database, transaction.statements, transaction.count, cells);
+    if (result == SQLITE_OK && transaction.is_sound && !transaction.is_sound(cells))
+        result = SQLITE_CORRUPT;
     return result == SQLITE_OK ? execute(database, "COMMIT") : result;
 }
 
