@@ -75,11 +75,6 @@ static bool survey(TsrLedger *ledger, TsrError *error)
     return ledger->schema.known;
 }
 
-static bool lacks_copies(const TsrLedger *ledger)
-{
-    return ledger->database->is_file && !ledger->schema.has_copies;
-}
-
 /* Each step may fail only because another process took it first. So the ledger is surveyed after
  * it either way, and `obstacle` says why it failed, if it did. */
 static bool take_step(TsrLedger *ledger, bool (*step)(TsrLedger *, TsrError *), TsrError *obstacle,
@@ -92,9 +87,7 @@ static bool take_step(TsrLedger *ledger, bool (*step)(TsrLedger *, TsrError *), 
 
 static bool try_upgrade(TsrLedger *ledger, TsrError *obstacle, TsrError *error)
 {
-    if (lacks_copies(ledger) && !take_step(ledger, tsr_tables_copy, obstacle, error))
-        return false;
-    return lacks_copies(ledger) || ledger->schema.stage != TSR_STAGE_OLD ||
+    return ledger->schema.stage != TSR_STAGE_OLD ||
            take_step(ledger, tsr_tables_upgrade, obstacle, error);
 }
 

@@ -158,16 +158,15 @@ bool tsr_tables_make(TsrLedger *ledger, TsrError *error)
     return run(ledger, make_tables, G_N_ELEMENTS(make_tables), error);
 }
 
-bool tsr_tables_copy(TsrLedger *ledger, TsrError *error)
-{
-    return run(ledger, make_copies, G_N_ELEMENTS(make_copies), error);
-}
-
 bool tsr_tables_upgrade(TsrLedger *ledger, TsrError *error)
 {
-    return ledger->database->is_file
-               ? run(ledger, upgrade_file, G_N_ELEMENTS(upgrade_file), error)
-               : run(ledger, upgrade_server, G_N_ELEMENTS(upgrade_server), error);
+    if (!ledger->database->is_file)
+        return run(ledger, upgrade_server, G_N_ELEMENTS(upgrade_server), error);
+    g_autoptr(GArray) all = g_array_new(false, false, sizeof(TsrStatement));
+    if (!ledger->schema.has_copies)
+        g_array_append_vals(all, make_copies, G_N_ELEMENTS(make_copies));
+    g_array_append_vals(all, upgrade_file, G_N_ELEMENTS(upgrade_file));
+    return run(ledger, &g_array_index(all, TsrStatement, 0), all->len, error);
 }
 
 bool tsr_tables_close_to_1_0(TsrLedger *ledger, TsrError *error)

@@ -17,9 +17,8 @@ enum {
 
 /* Those of release 1.0. */
 bool tsr_tables_make(TsrLedger *ledger, TsrError *error);
-bool tsr_tables_copy(TsrLedger *ledger, TsrError *error);
 
-/* Only adds, so release 1.0 can go on using the ledger. A file must have its copies. */
+/* Only adds, so release 1.0 can go on using the ledger. A file gains any copies it lacks. */
 bool tsr_tables_upgrade(TsrLedger *ledger, TsrError *error);
 
 /* Release 1.0 reads the format only as it opens a ledger. So this also renames the one table that
