@@ -60,3 +60,27 @@ def test_a_ledger_with_copies_and_exclusions_opens_whole(sqlite):
         found = sqlite.json("check", "pins", f"{number:04}", status=1 - number % 2)["status"]
         usual = "issued" if number % 2 else "not-issued"
         assert found == ("already-redeemed" if number == 7777 else usual)
+
+
+def holds(found, pinned):
+    """Later releases may add keys."""
+    pairs = zip(found, pinned, strict=True)
+    return all(wanted.items() <= each.items() for each, wanted in pairs)
+
+
+@pytest.mark.parametrize("stage", ["shared", "closed"])
+def test_a_ledger_of_format_2_opens_whole(ledger, tessera, stage):
+    """The one that is closed to release 1.0 also has codes that are cancelled and have expired."""
+    folder = FIXTURE.parent / "format-2"
+    if ledger.server:
+        ledger.sql((folder / f"{stage}.sql").read_text(encoding="utf-8"))
+    else:
+        ledger.location.write_bytes(lzma.decompress((folder / f"{stage}.sqlite.xz").read_bytes()))
+    kind = "postgresql" if ledger.server else "sqlite"
+    pinned = json.loads((folder / f"{stage}-{kind}.json").read_text(encoding="utf-8"))
+    assert holds(ledger.json("batches", "spring")["batches"], pinned["batches"])
+    assert ledger.lines("report", "spring") == pinned["report"]
+    assert ledger.lines("report", "spring", "--undone") == pinned["undone"]
+    tokens = tessera.json("tokens", "list", "--ledger", ledger.location)["tokens"]
+    assert holds(tokens, pinned["tokens"])
+    assert holds([ledger.json("issue", "spring", "--count", 2)], [pinned["next"]])
