@@ -12,6 +12,7 @@ extern const CliCommand cli_odds_command;
 extern const CliCommand cli_codes_command;
 extern const CliCommand cli_series_command;
 extern const CliCommand cli_tokens_command;
+extern const CliCommand cli_serve_command;
 extern const CliCommand cli_uuid_command;
 extern const CliCommand cli_levels_command;
 extern const CliCommand cli_play_command;

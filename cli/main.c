@@ -11,11 +11,10 @@ static const CliOption options[] = {
 };
 
 static const CliCommand *const commands[] = {
-    &cli_spin_command,   &cli_wheels_command, &cli_teams_command,
-    &cli_raffle_command, &cli_roll_command,   &cli_odds_command,
-    &cli_codes_command,  &cli_series_command, &cli_tokens_command,
-    &cli_uuid_command,   &cli_levels_command, &cli_play_command,
-    &cli_solve_command,  &cli_backup_command, NULL,
+    &cli_spin_command,   &cli_wheels_command, &cli_teams_command,  &cli_raffle_command,
+    &cli_roll_command,   &cli_odds_command,   &cli_codes_command,  &cli_series_command,
+    &cli_tokens_command, &cli_serve_command,  &cli_uuid_command,   &cli_levels_command,
+    &cli_play_command,   &cli_solve_command,  &cli_backup_command, NULL,
 };
 
 static int show_version(const CliCall *call)

@@ -18,6 +18,7 @@ foreach folder : [
   'codes',
   'series',
   'tokens',
+  'serve',
   'uuid',
   'levels',
   'play',

@@ -9,7 +9,7 @@ install_subdir('../examples', exclude_files: 'meson.build', install_dir: datadir
 
 if meson.can_run_host_binaries()
   pages = ['tessera.1']
-  foreach command : 'spin wheels teams raffle roll odds codes series tokens uuid levels play solve backup'.split()
+  foreach command : 'spin wheels teams raffle roll odds codes series tokens serve uuid levels play solve backup'.split()
     pages += 'tessera-@0@.1'.format(command)
   endforeach
   custom_target(

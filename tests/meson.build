@@ -23,4 +23,5 @@ foreach source : unit_tests
 endforeach
 
 subdir('view')
+subdir('server')
 subdir('web/parity')

@@ -11,9 +11,7 @@ const CliOption cli_ledger_options[] = {
     {NULL},
 };
 
-/* A database's socket would take the place of a closed stream, and be sent what is printed. Writes
- * to these stand-ins still fail. */
-static void fill_closed_streams(void)
+void cli_fill_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
@@ -22,7 +20,7 @@ static void fill_closed_streams(void)
 
 TsrLedger *cli_open_ledger(const CliCall *call, unsigned flags, TsrError *error)
 {
-    fill_closed_streams();
+    cli_fill_closed_streams();
     TsrLedger *ledger =
         tsr_ledger_open(cli_text(call, "ledger"), flags | TSR_LEDGER_ON_DEMAND, error);
     if (ledger && tsr_ledger_warning(ledger))

@@ -25,4 +25,8 @@ bool cli_output_was_lost(void);
  * call's ledger, all quoted for a shell. NAME is the call's first argument. The caller frees it. */
 char *cli_ledger_command_line(const CliCall *call, const char *command, const char *const *options);
 
+/* A socket would take the place of a closed standard stream, and be sent what is printed. Writes to
+ * these stand-ins still fail. Opening a ledger here does it too. */
+void cli_fill_closed_streams(void);
+
 #endif

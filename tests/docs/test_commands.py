@@ -9,6 +9,7 @@ import os
 import re
 import shlex
 import subprocess
+from pathlib import Path
 
 import pytest
 from docs.helps import helps
@@ -16,6 +17,7 @@ from support.command import PATIENCE, Command
 from support.level_files import level, write
 from support.manual import PAGES, blocks, page_id, prose
 from support.paths import BUILD
+from support.service import make_certificate
 
 # How the command refuses an unknown command or option, or an option's value.
 MISUSE = re.compile(r"^tessera: (--[\w-]+ |there is no command|unknown option|unexpected ).*", re.M)
@@ -70,7 +72,27 @@ class Reader:
         return words
 
     def attempt(self, example):
-        return self.tessera.run(*self.words(example), cwd=self.folder, status=None)
+        words = self.words(example)
+        if words[:1] == ["serve"] and "--help" not in words:
+            return self.serve(words[1:])
+        return self.tessera.run(*words, cwd=self.folder, status=None)
+
+    def serve(self, words):
+        """Starts a service on a free port of loopback, wherever the example has it, and ends it."""
+        if "--listen" in words:
+            at = words.index("--listen")
+            words = words[:at] + words[at:][2:]
+        if "--cert" in words and "--key" in words:
+            make_certificate(*(self.folder / Path(words[words.index(option) + 1]).name
+                               for option in ("--cert", "--key")))
+        words = [Path(word).name if word.endswith(".pem") else word for word in words]
+        words = ["serve", "--listen", "127.0.0.1:0", *words]
+        with self.tessera.start(*words, cwd=self.folder, text=True) as process:
+            address = process.stdout.readline()
+            if address:
+                process.terminate()
+            errors = process.communicate(timeout=PATIENCE)[1]
+        return subprocess.CompletedProcess(words, process.returncode, address, errors)
 
     def follow(self, example):
         """The output of an example, which must give an answer, though that may be no."""

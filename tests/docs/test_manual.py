@@ -47,7 +47,7 @@ def test_every_command_and_option_is_in_a_man_page(tessera):
 @pytest.mark.parametrize(
     "line, expected",
     [
-        ("tessera s", ["spin", "series", "solve"]),
+        ("tessera s", ["spin", "series", "serve", "solve"]),
         ("tessera levels un", ["unplace"]),
         ("tessera levels list --pa", ["--page"]),
         ("tessera codes --method ''", ["permute", "shuffle", "draw"]),
