@@ -1,3 +1,4 @@
+bindir = get_option('prefix') / get_option('bindir')
 datadir = get_option('datadir')
 mandir = get_option('mandir') / 'man1'
 completions = datadir / 'bash-completion/completions'
@@ -21,12 +22,19 @@ if meson.can_run_host_binaries()
   )
 endif
 
-if with_service and get_option('site') != ''
-  meson.add_install_script(
-    '../tools/install-site.sh',
-    meson.project_source_root() / get_option('site'),
-    datadir / 'tessera/site',
+if with_service
+  # systemd looks in lib, whatever the system calls its folder of libraries.
+  configure_file(
+    input: '../server/tessera.service.in',
+    output: '@BASENAME@',
+    configuration: {'bindir': bindir},
+    install_dir: 'lib/systemd/system',
   )
+  install_data('../server/openapi.json', install_dir: datadir / 'doc/tessera')
+  if get_option('site') != ''
+    site = meson.project_source_root() / get_option('site')
+    meson.add_install_script('../tools/install-site.sh', site, datadir / 'tessera/site')
+  endif
 endif
 
 if with_app
@@ -34,7 +42,7 @@ if with_app
   configure_file(
     input: 'desktop' / id + '.desktop.in',
     output: '@BASENAME@',
-    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    configuration: {'bindir': bindir},
     install_dir: datadir / 'applications',
   )
   install_data('desktop' / id + '.metainfo.xml', install_dir: datadir / 'metainfo')

@@ -17,7 +17,7 @@ packages() {
         python3-pyatspi gir1.2-gtk-4.0 python3-pil python3-cryptography python3-openpyxl \
         xvfb xdotool xclip openbox at-spi2-core dbus-daemon libglib2.0-bin appstream man-db git \
         locales libgtk-4-common openssl procps time pulseaudio pulseaudio-utils \
-        poppler-utils zbar-tools curl python3-jsonschema openapi-specification \
+        poppler-utils zbar-tools curl python3-jsonschema openapi-specification systemd \
         fonts-cantarell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     web) echo build-essential meson ninja-build pkgconf python3 emscripten nodejs npm dpkg-dev \
         debian-archive-keyring librsvg2-bin ;;
