@@ -24,16 +24,15 @@ struct TsrBatch {
 #define TSR_BATCHED_ISSUED TSR_LATEST_BATCH("issued", "0")
 
 /* What the next batch is labelled, unless it is given a label. */
-#define TSR_NEXT_LABEL "CAST(" TSR_LATEST_BATCH("next_number", "1") " AS TEXT)"
+#define TSR_NEXT_NUMBER TSR_LATEST_BATCH("next_number", "1")
+#define TSR_NEXT_LABEL "CAST(" TSR_NEXT_NUMBER " AS TEXT)"
 
 /* And the number of the one after, which passes over any that is a label already. */
 #define TSR_NUMBER_AFTER(label)                                                                    \
-    "(WITH RECURSIVE tried (n) AS (SELECT " TSR_LATEST_BATCH(                                      \
-        "next_number",                                                                             \
-        "1") " + 1 "                                                                               \
-             "UNION ALL SELECT n + 1 FROM tried WHERE CAST(n AS TEXT) = " label " OR EXISTS "      \
-             "(SELECT 1 FROM tessera_batches WHERE series = $1 AND label = CAST(n AS TEXT))) "     \
-             "SELECT max(n) FROM tried)"
+    "(WITH RECURSIVE tried (n) AS (SELECT " TSR_NEXT_NUMBER " + 1 "                                \
+    "UNION ALL SELECT n + 1 FROM tried WHERE CAST(n AS TEXT) = " label " OR EXISTS "               \
+    "(SELECT 1 FROM tessera_batches WHERE series = $1 AND label = CAST(n AS TEXT))) "              \
+    "SELECT max(n) FROM tried)"
 
 /* The loose batch as a row of the table, if there is one. */
 #define TSR_LOOSE_BATCH(next_number)                                                               \

@@ -122,10 +122,10 @@ static bool cancel(TsrSeries *series, TsrCase *self, TsrError *error)
     TsrCodeStatus status = self->verdict->status;
     if (status != TSR_CODE_STATUS_ISSUED && status != TSR_CODE_STATUS_EXPIRED)
         return true;
-    TsrStatement change = {"INSERT INTO tessera_cancellations SELECT $1, CAST($2 AS BIGINT), {now} "
-                           "WHERE NOT EXISTS (SELECT 1 FROM tessera_redemptions " THE_CODE
-                           ") ON CONFLICT DO NOTHING",
-                           self->key, &self->verdict->changed};
+    static const char insert[] =
+        "INSERT INTO tessera_cancellations SELECT $1, CAST($2 AS BIGINT), {now} "
+        "WHERE NOT EXISTS (SELECT 1 FROM tessera_redemptions " THE_CODE ") ON CONFLICT DO NOTHING";
+    TsrStatement change = {insert, self->key, &self->verdict->changed};
     TsrExchange exchange = {TSR_ACCESS_ALONE, .changes = &change, .change_count = 1};
     return tsr_ledger_close_to_1_0(series->ledger, error) &&
            tsr_cases_settle(series, &self, 1, exchange, error);

@@ -89,7 +89,7 @@ static bool take_row(Report *report, TsrCodeVerdict *verdict)
 /* Reports the code in hand. Serial numbers rise from call to call. */
 static bool report_code(Report *report, uint64_t serial)
 {
-    if (serial > report->covered) {
+    if (!report->cells || serial > report->covered) {
         report->covered = MIN(serial + ROWS_AT_ONCE, report->batch->last_serial);
         if (!read_rows(report,
                        SELECT_REDEEMED

@@ -3,21 +3,15 @@
 #include "ledger/batch.h"
 #include "ledger/exclusions.h"
 
-#define OF_THE_CODE(table) table ".series = $1 AND " table ".serial = $2 "
-
 /* Always one row. */
 static const char select_standing[] =
-    "SELECT used.redeemed, {ref}, coalesce(dead.cancelled, batch.cancelled), "
-    "batch.expires, "
+    "SELECT used.redeemed, {ref}, coalesce(dead.cancelled, batch.cancelled), batch.expires, "
     "coalesce(batch.label, " TSR_NEXT_LABEL "), "
-    "(SELECT max(undone) FROM tessera_undone AS trace WHERE " OF_THE_CODE(
-        "trace") ") "
-                 "FROM (SELECT 1) AS one "
-                 "LEFT JOIN tessera_redemptions AS used ON " OF_THE_CODE(
-                     "used") "LEFT JOIN tessera_cancellations AS dead "
-                             "ON " OF_THE_CODE("dead") "LEFT "
-                                                       "JOIN"
-                                                       " " TSR_BATCH_OF_SERIAL;
+    "(SELECT max(undone) FROM tessera_undone WHERE series = $1 AND serial = $2) "
+    "FROM (SELECT 1) AS one "
+    "LEFT JOIN tessera_redemptions AS used ON used.series = $1 AND used.serial = $2 "
+    "LEFT JOIN tessera_cancellations AS dead ON dead.series = $1 AND dead.serial = $2 "
+    "LEFT JOIN " TSR_BATCH_OF_SERIAL;
 
 enum {
     REDEEMED,

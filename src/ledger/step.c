@@ -59,6 +59,15 @@ static bool step_loosely(TsrSeries *series, const Span *span, bool *taken, TsrEr
     return cells && tsr_series_observe(series, cells, error);
 }
 
+#define GIVEN_LABEL "coalesce(nullif($6, ''), " TSR_NEXT_LABEL ")"
+#define NUMBER_AFTER_IT TSR_NUMBER_AFTER("$6")
+
+static const char add_batch[] =
+    "INSERT INTO tessera_batches SELECT series, counter + $2, counter + 1, CAST($3 AS BIGINT), "
+    "issued + $3, " GIVEN_LABEL ", " NUMBER_AFTER_IT ", {now}, CAST($7 AS BIGINT), 0 "
+    "FROM tessera_counters " WITHIN_SPAN "AND counter >= " TSR_BATCHED_COUNTER " "
+    "ON CONFLICT (series, label) DO NOTHING";
+
 /* The batch goes in first, if it can, and the counter follows it. */
 static bool step_as_batch(TsrSeries *series, const Span *span, TsrBatchOrder *order, bool *taken,
                           TsrError *error)
@@ -68,12 +77,7 @@ static bool step_as_batch(TsrSeries *series, const Span *span, TsrBatchOrder *or
     const TsrStatement changes[] = {
         {TSR_HOLD_COUNTER, name},
         {TSR_STORE_LOOSE_BATCH, name},
-        {"INSERT INTO tessera_batches SELECT series, counter + $2, counter + 1, CAST($3 AS "
-         "BIGINT), "
-         "issued + $3, coalesce(nullif($6, ''), " TSR_NEXT_LABEL "), " TSR_NUMBER_AFTER(
-             "$6") ", "
-                   "{now}, CAST($7 AS BIGINT), 0 FROM tessera_counters " WITHIN_SPAN
-                   "AND counter >= " TSR_BATCHED_COUNTER " ON CONFLICT (series, label) DO NOTHING",
+        {add_batch,
          TSR_VALUES(series->name, span->counters.text, span->codes.text, span->lowest.text,
                     span->highest.text, order->label ? order->label : "", expires.text),
          taken},
@@ -86,8 +90,15 @@ static bool step_as_batch(TsrSeries *series, const Span *span, TsrBatchOrder *or
         {TSR_SELECT_BATCHES("tessera_batches") "ORDER BY last_serial DESC LIMIT 1", name},
     };
     int64_t now;
-    TsrExchange exchange = {TSR_ACCESS_WRITE, series->name,          changes, G_N_ELEMENTS(changes),
-                            queries,          G_N_ELEMENTS(queries), &now};
+    TsrExchange exchange = {
+        .access = TSR_ACCESS_WRITE,
+        .series = series->name,
+        .changes = changes,
+        .change_count = G_N_ELEMENTS(changes),
+        .queries = queries,
+        .query_count = G_N_ELEMENTS(queries),
+        .now = &now,
+    };
     g_autoptr(GPtrArray) cells = tsr_ledger_exchange(series->ledger, &exchange, error);
     if (!cells || !tsr_series_observe(series, cells, error))
         return false;

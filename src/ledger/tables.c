@@ -76,26 +76,25 @@ static const TsrStatement make_copies[] = {
     "tokens (hash TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL, series TEXT NOT NULL, "           \
     "rights BIGINT NOT NULL, created BIGINT NOT NULL, revoked BIGINT NOT NULL)"
 
-#define ADD_TABLES                                                                                 \
-    {"ALTER TABLE tessera_redemptions ADD COLUMN ref TEXT NOT NULL DEFAULT ''"},                   \
-        {"CREATE TABLE tessera_" BATCHES}, {"CREATE TABLE tessera_" CANCELLATIONS},                \
-        {"CREATE TABLE tessera_" UNDONE},                                                          \
-    {                                                                                              \
-        "CREATE TABLE tessera_" TOKENS                                                             \
-    }
+static const TsrStatement add_tables[] = {
+    {"ALTER TABLE tessera_redemptions ADD COLUMN ref TEXT NOT NULL DEFAULT ''"},
+    {"CREATE TABLE tessera_" BATCHES},
+    {"CREATE TABLE tessera_" CANCELLATIONS},
+    {"CREATE TABLE tessera_" UNDONE},
+    {"CREATE TABLE tessera_" TOKENS},
+};
 
-#define ADD_FIRST_BATCHES                                                                          \
-    "INSERT INTO tessera_batches SELECT series, counter, 1, issued, issued, '1', 2, 0, 0, 0 "      \
-    "FROM tessera_counters WHERE issued > 0"
+static const TsrStatement add_first_batches[] = {
+    {"INSERT INTO tessera_batches SELECT series, counter, 1, issued, issued, '1', 2, 0, 0, 0 "
+     "FROM tessera_counters WHERE issued > 0"},
+};
 
 #define COPY_NEW_ROWS(table)                                                                       \
     "CREATE TRIGGER tessera_copy_new_" table " AFTER INSERT ON tessera_" table " BEGIN "           \
     "INSERT INTO tessera_copy_" table " SELECT * FROM tessera_" table                              \
     " WHERE rowid = NEW.rowid; END"
 
-static const TsrStatement upgrade_file[] = {
-    ADD_TABLES,
-
+static const TsrStatement add_copies[] = {
     {"ALTER TABLE tessera_copy_redemptions ADD COLUMN ref TEXT NOT NULL DEFAULT ''"},
     {"CREATE TABLE tessera_copy_" BATCHES " WITHOUT ROWID"},
     {"CREATE TABLE tessera_copy_" CANCELLATIONS " WITHOUT ROWID"},
@@ -115,19 +114,16 @@ static const TsrStatement upgrade_file[] = {
 
     {"CREATE TRIGGER tessera_copy_revoked_token AFTER UPDATE ON tessera_tokens BEGIN "
      "UPDATE tessera_copy_tokens SET revoked = NEW.revoked WHERE hash = OLD.hash; END"},
-
-    {ADD_FIRST_BATCHES},
 };
 
-static const TsrStatement upgrade_server[] = {
-    /* The tables go beside the others, whatever schema this role would make its own in. */
+/* The tables go beside the others, whatever schema this role would make its own in. */
+static const TsrStatement choose_schema[] = {
     {"SELECT FROM pg_class, set_config('search_path', relnamespace::regnamespace::text, true) "
      "WHERE oid = to_regclass('tessera_counters')"},
+};
 
-    ADD_TABLES,
-    {ADD_FIRST_BATCHES},
-
-    /* Whoever could read, issue or create series before can still do that. */
+/* Whoever could read, issue or create series before can still do that. */
+static const TsrStatement grant_rights[] = {
     {"DO $$ DECLARE due record; BEGIN FOR due IN SELECT grantee, gives FROM (VALUES "
      "('tessera_redemptions', 'SELECT', "
      "'SELECT ON tessera_batches, tessera_cancellations, tessera_undone, tessera_tokens'), "
@@ -160,12 +156,19 @@ bool tsr_tables_make(TsrLedger *ledger, TsrError *error)
 
 bool tsr_tables_upgrade(TsrLedger *ledger, TsrError *error)
 {
-    if (!ledger->database->is_file)
-        return run(ledger, upgrade_server, G_N_ELEMENTS(upgrade_server), error);
     g_autoptr(GArray) all = g_array_new(false, false, sizeof(TsrStatement));
-    if (!ledger->schema.has_copies)
-        g_array_append_vals(all, make_copies, G_N_ELEMENTS(make_copies));
-    g_array_append_vals(all, upgrade_file, G_N_ELEMENTS(upgrade_file));
+#define ADD(statements) g_array_append_vals(all, statements, G_N_ELEMENTS(statements))
+    if (ledger->database->is_file) {
+        if (!ledger->schema.has_copies)
+            ADD(make_copies);
+        ADD(add_tables);
+        ADD(add_copies);
+    } else {
+        ADD(choose_schema);
+        ADD(add_tables);
+        ADD(grant_rights);
+    }
+    ADD(add_first_batches);
     return run(ledger, &g_array_index(all, TsrStatement, 0), all->len, error);
 }
 
