@@ -45,10 +45,12 @@ struct TsrBatch {
 #define TSR_HOLD_COUNTER "UPDATE tessera_counters SET counter = counter WHERE series = $1"
 #define TSR_STORE_LOOSE_BATCH "INSERT INTO tessera_batches " TSR_LOOSE_BATCH(TSR_NUMBER_AFTER("''"))
 
-/* The stored batch that holds the serial number $2, as `batch`. */
-#define TSR_BATCH_OF_SERIAL                                                                        \
+/* To join the stored batch that holds a serial number, as `batch`. */
+#define TSR_BATCH_OF(serial)                                                                       \
     "tessera_batches AS batch ON batch.series = $1 AND batch.last_serial = "                       \
-    "(SELECT min(last_serial) FROM tessera_batches WHERE series = $1 AND last_serial >= $2)"
+    "(SELECT min(last_serial) FROM tessera_batches WHERE series = $1 AND last_serial >= " serial   \
+    ")"
+#define TSR_BATCH_OF_SERIAL TSR_BATCH_OF("$2")
 
 /* Gives the cells that tsr_batch_from_cells() reads, of the batches `from`. */
 #define TSR_SELECT_BATCHES(from)                                                                   \

@@ -195,7 +195,7 @@ bool tsr_series_advance_past(TsrSeries *series, const char *typed, bool force,
     if (!tsr_series_complete(series, error))
         return false;
     uint64_t counter;
-    g_autofree char *code = tsr_permutation_find(series->permutation, typed, &counter, error);
+    g_autofree char *code = tsr_press_find(series->press, typed, &counter, error);
     if (!code || !refresh_unless_behind(series, error))
         return false;
     if (counter >= series->limit)

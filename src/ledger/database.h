@@ -53,6 +53,10 @@ typedef struct {
     /* The database's clock in seconds since 1970, which stands still within a statement. */
     const char *now_sql;
 
+    /* A table of the numbers in $2, which is a JSON array: each `value`, and its `key` from 0 on.
+     */
+    const char *list_sql;
+
     /* A file is the ledger's alone, and nobody else looks after it. A server's database is not. */
     bool is_file;
 } TsrDatabase;

@@ -266,4 +266,6 @@ const TsrDatabase tsr_postgresql = {
         "UNION SELECT 'not ours' FROM pg_class "
         "WHERE oid = to_regclass('tessera_counters') AND NOT pg_has_role(relowner, 'USAGE')",
     .now_sql = "CAST(floor(extract(epoch FROM statement_timestamp())) AS BIGINT)",
+    .list_sql = "(SELECT value, place - 1 AS key FROM unnest(translate($2, '[]', '{}')::bigint[]) "
+                "WITH ORDINALITY AS list (value, place))",
 };

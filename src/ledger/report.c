@@ -124,7 +124,7 @@ static bool find_serial(const Report *report, uint64_t *serial)
     uint64_t counter = *serial;
     if (tsr_shape_has_filters(series->shape)) {
         g_autofree char *found =
-            tsr_permutation_find(series->permutation, report->code->str, &counter, report->error);
+            tsr_press_find(series->press, report->code->str, &counter, report->error);
         if (!found)
             return false;
     }
@@ -152,9 +152,9 @@ static bool report_all(Report *report)
     return codes != NULL;
 }
 
-static bool make_code(Report *report, TsrPress *press, TsrChunk *chunk, uint64_t serial)
+static bool make_code(Report *report, TsrChunk *chunk, uint64_t serial)
 {
-    tsr_press_print(press, serial - 1, 1, chunk);
+    tsr_press_print(report->series->press, serial - 1, 1, chunk);
     if (chunk->count == 0)
         return tsr_ledger_fail_damaged(report->series->ledger, report->series->name, report->error);
     g_string_append_len(g_string_truncate(report->code, 0), chunk->text, (gssize)chunk->size - 1);
@@ -176,7 +176,7 @@ static bool read_rows_after(Report *report, uint64_t serial, uint64_t turn)
         TSR_VALUES(name, tsr_digits(serial).text, last.text, tsr_digits(turn).text));
 }
 
-static bool report_rows_with(Report *report, TsrPress *press, TsrChunk *chunk)
+static bool report_rows_with(Report *report, TsrChunk *chunk)
 {
     uint64_t serial = report->batch->first_serial - 1;
     uint64_t turn = INT64_MAX;
@@ -185,7 +185,7 @@ static bool report_rows_with(Report *report, TsrPress *press, TsrChunk *chunk)
             return false;
         while (report->at < report->cells->len && !report->stopped) {
             if (!read_number(report, SERIAL, &serial) || !read_number(report, TURN, &turn) ||
-                !make_code(report, press, chunk, serial))
+                !make_code(report, chunk, serial))
                 return false;
             TsrCodeVerdict verdict = blank_verdict(report, serial);
             if (!take_row(report, &verdict))
@@ -201,10 +201,9 @@ static bool report_rows(Report *report)
 {
     if (report->which == TSR_CODE_REPORT_REDEEMED && report->batch->redeemed == 0)
         return true;
-    g_autoptr(TsrPress) press = tsr_press_new(report->series->permutation, 1);
     TsrChunk chunk;
     tsr_chunk_init(&chunk, report->series->shape, 1, 1);
-    bool reported = report_rows_with(report, press, &chunk);
+    bool reported = report_rows_with(report, &chunk);
     tsr_chunk_clear(&chunk);
     return reported;
 }

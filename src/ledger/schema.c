@@ -143,6 +143,7 @@ char *tsr_ledger_spell(const TsrLedger *ledger, const char *sql, unsigned flags)
     bool lacking = stage == TSR_STAGE_OLD || (stage == TSR_STAGE_HIDDEN && flags & TSR_SPELL_BLIND);
     GString *text = g_string_append(g_string_new(lacking ? stand_ins : NULL), sql);
     g_string_replace(text, "{now}", ledger->database->now_sql, 0);
+    g_string_replace(text, "{list}", ledger->database->list_sql, 0);
     g_string_replace(text, "{ref}", stage == TSR_STAGE_OLD ? "''" : "ref", 0);
     if (flags & TSR_SPELL_COPIES)
         g_string_replace(text, "tessera_", COPY_PREFIX, 0);

@@ -21,9 +21,9 @@ enum {
     TSR_SPELL_BLIND = 1 << 1,  /* take tables that are hidden from this role for empty */
 };
 
-/* SQL is written for an upgraded ledger, with {now} for its clock and {ref} for reading a
- * redemption's ref. This suits it to the ledger at hand, where the tables that an old one lacks
- * read as empty. The caller frees the result. */
+/* SQL is written for an upgraded ledger, with {now} and {list} as in database.h, and {ref} for
+ * reading a redemption's ref. This suits it to the ledger at hand, where the tables that an old one
+ * lacks read as empty. The caller frees the result. */
 char *tsr_ledger_spell(const TsrLedger *ledger, const char *sql, unsigned flags);
 
 #endif

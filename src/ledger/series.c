@@ -77,8 +77,10 @@ static bool take_row(TsrSeries *series, const GPtrArray *row, TsrError *error)
         tsr_error_prefix(error, "%s: series '%s'", tsr_ledger_title(series->ledger), series->name);
         return false;
     }
+    tsr_press_free(series->press);
     tsr_permutation_free(series->permutation);
     series->permutation = permutation;
+    series->press = tsr_press_new(permutation, 1);
     series->created = (int64_t)created;
     return true;
 }
@@ -172,6 +174,7 @@ void tsr_series_free(TsrSeries *series)
 {
     if (!series)
         return;
+    tsr_press_free(series->press);
     tsr_permutation_free(series->permutation);
     tsr_shape_free(series->shape);
     tsr_ledger_free(series->ledger);

@@ -17,6 +17,7 @@ struct TsrSeries {
     int64_t created;
     TsrShape *shape;
     TsrPermutation *permutation;
+    TsrPress *press;  /* for one code at a time */
     char *outline_id; /* while the permutation lacks the excluded codes; see exclusions.h */
     uint64_t limit;   /* of the counter, which is stored in a signed 64-bit column */
     TsrMark seen;     /* where the ledger last stood */

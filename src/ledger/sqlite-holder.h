@@ -13,8 +13,8 @@ typedef struct TsrSqliteHolder TsrSqliteHolder;
 TsrSqliteHolder *tsr_sqlite_holder_new(void);
 void tsr_sqlite_holder_free(TsrSqliteHolder *holder);
 
-/* Every call to SQLite goes between these two, which do not nest. Returns the place
- * of the connection, which holds NULL at first and after a fork. */
+/* Every call to SQLite goes between these two, which do not nest, and are its only lock. Returns
+ * the place of the connection, which holds NULL at first and after a fork. */
 sqlite3 **tsr_sqlite_holder_enter(TsrSqliteHolder *holder);
 void tsr_sqlite_holder_leave(TsrSqliteHolder *holder);
 

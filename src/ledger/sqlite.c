@@ -87,7 +87,7 @@ static bool is_alive(void *connection)
  * is the commit, and only EXTRA waits for that to reach the disk. */
 static int open_database(const char *path, sqlite3 **database)
 {
-    int result = sqlite3_open_v2(path, database, SQLITE_OPEN_READWRITE, NULL);
+    int result = sqlite3_open_v2(path, database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
     if (result != SQLITE_OK)
         return result;
     sqlite3_busy_timeout(*database, BUSY_MS);
@@ -157,8 +157,7 @@ static int execute(sqlite3 *database, const char *sql)
  * leaves out. The size holds still only under a lock, which asking for the page count takes. */
 static int check_size(sqlite3 *database)
 {
-    static const TsrStatement questions[] = {
-        {"PRAGMA page_count"}, {"PRAGMA page_size"}, {"PRAGMA journal_mode"}};
+    static const TsrStatement questions[] = {{"PRAGMA page_count"}, {"PRAGMA page_size"}};
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func(g_free);
     int result = run_statements(database, questions, G_N_ELEMENTS(questions), answers);
     if (result != SQLITE_OK)
@@ -171,9 +170,13 @@ static int check_size(sqlite3 *database)
         return result;
     int64_t pages = g_ascii_strtoll(answers->pdata[0], NULL, 10);
     int64_t page_size = g_ascii_strtoll(answers->pdata[1], NULL, 10);
+    if (size == pages * page_size)
+        return SQLITE_OK;
+    result = run_statements(database, &(TsrStatement){"PRAGMA journal_mode"}, 1, answers);
+    if (result != SQLITE_OK)
+        return result;
     bool has_log = g_str_equal(answers->pdata[2], "wal"); /* which may hold the last pages */
-    return (has_log ? size % page_size == 0 : size == pages * page_size) ? SQLITE_OK
-                                                                         : SQLITE_CORRUPT;
+    return has_log && size % page_size == 0 ? SQLITE_OK : SQLITE_CORRUPT;
 }
 
 static int transact(sqlite3 *database, TsrTransaction transaction, GPtrArray *cells)
@@ -242,5 +245,6 @@ const TsrDatabase tsr_sqlite = {
     .run = run,
     .survey_sql = "SELECT name FROM sqlite_master",
     .now_sql = "CAST(strftime('%s', 'now') AS INTEGER)",
+    .list_sql = "json_each($2)",
     .is_file = true,
 };

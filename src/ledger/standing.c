@@ -3,17 +3,18 @@
 #include "ledger/batch.h"
 #include "ledger/exclusions.h"
 
-/* Always one row. */
+/* One row for each serial number, in any order. */
 static const char select_standing[] =
-    "SELECT used.redeemed, {ref}, coalesce(dead.cancelled, batch.cancelled), batch.expires, "
-    "coalesce(batch.label, " TSR_NEXT_LABEL "), "
-    "(SELECT max(undone) FROM tessera_undone WHERE series = $1 AND serial = $2) "
-    "FROM (SELECT 1) AS one "
-    "LEFT JOIN tessera_redemptions AS used ON used.series = $1 AND used.serial = $2 "
-    "LEFT JOIN tessera_cancellations AS dead ON dead.series = $1 AND dead.serial = $2 "
-    "LEFT JOIN " TSR_BATCH_OF_SERIAL;
+    "SELECT asked.key, used.redeemed, {ref}, coalesce(dead.cancelled, nullif(batch.cancelled, 0)), "
+    "nullif(batch.expires, 0), coalesce(batch.label, " TSR_NEXT_LABEL "), "
+    "(SELECT max(undone) FROM tessera_undone WHERE series = $1 AND serial = asked.value) "
+    "FROM {list} AS asked "
+    "LEFT JOIN tessera_redemptions AS used ON used.series = $1 AND used.serial = asked.value "
+    "LEFT JOIN tessera_cancellations AS dead ON dead.series = $1 AND dead.serial = asked.value "
+    "LEFT JOIN " TSR_BATCH_OF("asked.value");
 
 enum {
+    KEY,
     REDEEMED,
     REF,
     CANCELLED,
@@ -28,7 +29,7 @@ void tsr_case_open(TsrCase *self, const TsrSeries *series, const char *typed, co
     TsrCodeVerdict *verdict = g_new0(TsrCodeVerdict, 1);
     TsrError reason;
     uint64_t counter;
-    verdict->code = tsr_permutation_find(series->permutation, typed, &counter, NULL);
+    verdict->code = tsr_press_find(series->press, typed, &counter, NULL);
     uint64_t serial = verdict->code && counter < series->limit ? counter + 1 : 0;
     if (!verdict->code)
         verdict->code = tsr_shape_read_code(series->shape, typed, &reason);
@@ -81,17 +82,24 @@ static bool find_issued(const TsrSeries *series, TsrCase *self, TsrError *error)
     return true;
 }
 
+static char *list_serials(TsrCase *const *cases, size_t count)
+{
+    GString *list = g_string_new("[");
+    for (size_t i = 0; i < count; i++)
+        g_string_append(i ? g_string_append_c(list, ',') : list, cases[i]->digits.text);
+    return g_string_free(g_string_append_c(list, ']'), false);
+}
+
 bool tsr_cases_settle(TsrSeries *series, TsrCase *const *cases, size_t count, TsrExchange exchange,
                       TsrError *error)
 {
-    g_autofree TsrStatement *queries = g_new(TsrStatement, count + 1);
-    queries[0] = (TsrStatement){TSR_SELECT_MARK, TSR_VALUES(series->name)};
-    for (size_t i = 0; i < count; i++)
-        queries[i + 1] = (TsrStatement){select_standing, cases[i]->key};
+    g_autofree char *serials = list_serials(cases, count);
+    const TsrStatement queries[] = {{TSR_SELECT_MARK, TSR_VALUES(series->name)},
+                                    {select_standing, TSR_VALUES(series->name, serials)}};
     int64_t now;
     exchange.series = series->name;
     exchange.queries = queries;
-    exchange.query_count = count + 1;
+    exchange.query_count = G_N_ELEMENTS(queries);
     exchange.now = &now;
     g_autoptr(GPtrArray) cells = tsr_ledger_exchange(series->ledger, &exchange, error);
     if (!cells)
@@ -100,11 +108,13 @@ bool tsr_cases_settle(TsrSeries *series, TsrCase *const *cases, size_t count, Ts
         return tsr_ledger_fail_damaged(series->ledger, series->name, error);
     if (!tsr_series_observe(series, cells, error))
         return false;
-    for (unsigned i = 0; i < count; i++) {
-        TsrCodeVerdict *verdict = cases[i]->verdict;
-        if (!find_issued(series, cases[i], error) ||
-            (verdict->serial && !take_standing(series->ledger, verdict, cells,
-                                               TSR_MARK_CELLS + i * CELLS, now, error)))
+    for (unsigned at = TSR_MARK_CELLS; at < cells->len; at += CELLS) {
+        uint64_t key;
+        if (!tsr_ledger_number(series->ledger, cells, at + KEY, &key, error))
+            return false;
+        TsrCodeVerdict *verdict = cases[key]->verdict;
+        if (!find_issued(series, cases[key], error) ||
+            (verdict->serial && !take_standing(series->ledger, verdict, cells, at, now, error)))
             return false;
     }
     return true;

@@ -13,6 +13,7 @@
 
 enum {
     LARGEST_SHUFFLED = 1 << 20,
+    MOST_SEARCHES = 8, /* which cost about as much as an index */
 };
 
 struct TsrPermutation {
@@ -26,6 +27,8 @@ struct TsrPress {
     const TsrPermutation *permutation;
     TsrFeistel *feistel; /* NULL where the space is shuffled */
     TsrRack *rack;
+    unsigned searches;  /* of a shuffled space */
+    uint32_t *counters; /* of each place, once there have been many */
 };
 
 TsrPermutation *tsr_permutation_new(const TsrShape *shape, const uint8_t key[TSR_CODE_KEY_SIZE])
@@ -77,6 +80,7 @@ void tsr_press_free(TsrPress *press)
         return;
     tsr_feistel_free(press->feistel);
     tsr_rack_free(press->rack);
+    g_free(press->counters);
     g_free(press);
 }
 
@@ -147,6 +151,23 @@ bool tsr_permutation_span(const TsrPermutation *permutation, uint64_t first, uin
     return spanned;
 }
 
+static size_t counter_of_place(TsrPress *press, uint64_t place)
+{
+    const uint32_t *places = press->permutation->places;
+    if (!press->counters && ++press->searches > MOST_SEARCHES) {
+        uint32_t size = (uint32_t)press->permutation->shape->size;
+        press->counters = g_new(uint32_t, size);
+        for (uint32_t counter = 0; counter < size; counter++)
+            press->counters[places[counter]] = counter;
+    }
+    if (press->counters)
+        return press->counters[place];
+    size_t counter = 0;
+    while (places[counter] != place)
+        counter++;
+    return counter;
+}
+
 /* The only counter that could give a code with these digits. It may be past the capacity. */
 static __uint128_t decipher(TsrPress *press, const TsrDigit *digits)
 {
@@ -157,11 +178,7 @@ static __uint128_t decipher(TsrPress *press, const TsrDigit *digits)
             halves[half] = halves[half] * shape->elements->len + *digits++;
     if (press->feistel)
         return tsr_feistel_decipher(press->feistel, halves[0], halves[1]);
-    uint64_t place = halves[0] * shape->groups[1].size + halves[1];
-    size_t counter = 0;
-    while (press->permutation->places[counter] != place)
-        counter++;
-    return counter;
+    return counter_of_place(press, halves[0] * shape->groups[1].size + halves[1]);
 }
 
 /* Making the code again tries the filters, and the slots that are derived from the counter. */
@@ -176,14 +193,13 @@ static bool gives_code(TsrPress *press, uint64_t counter, const char *code)
     return same;
 }
 
-char *tsr_permutation_find(const TsrPermutation *permutation, const char *typed, uint64_t *counter,
-                           TsrError *error)
+char *tsr_press_find(TsrPress *press, const char *typed, uint64_t *counter, TsrError *error)
 {
+    const TsrPermutation *permutation = press->permutation;
     TsrDigit digits[TSR_MAX_COLUMNS];
     g_autofree char *code = tsr_shape_read_digits(permutation->shape, typed, digits, error);
     if (!code)
         return NULL;
-    g_autoptr(TsrPress) press = tsr_press_new(permutation, 1);
     __uint128_t found = decipher(press, digits);
     if (found >= permutation->shape->capacity || !gives_code(press, (uint64_t)found, code)) {
         tsr_error_set(error, TSR_ERROR_NOT_FOUND, "'%s' is not a code of this series", code);
@@ -191,4 +207,11 @@ char *tsr_permutation_find(const TsrPermutation *permutation, const char *typed,
     }
     *counter = (uint64_t)found;
     return g_steal_pointer(&code);
+}
+
+char *tsr_permutation_find(const TsrPermutation *permutation, const char *typed, uint64_t *counter,
+                           TsrError *error)
+{
+    g_autoptr(TsrPress) press = tsr_press_new(permutation, 1);
+    return tsr_press_find(press, typed, counter, error);
 }

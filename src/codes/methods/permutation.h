@@ -39,6 +39,9 @@ void tsr_press_free(TsrPress *press);
 /* Replaces a chunk's text with the codes of `count` counters from `first` on. */
 void tsr_press_print(TsrPress *press, uint64_t first, size_t count, TsrChunk *chunk);
 
+/* As tsr_permutation_find(), and much quicker for many codes. */
+char *tsr_press_find(TsrPress *press, const char *typed, uint64_t *counter, TsrError *error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPermutation, tsr_permutation_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPress, tsr_press_free)
 
