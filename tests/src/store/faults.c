@@ -45,7 +45,7 @@ static int spoil(void)
 
 static const char *path_of(int fd)
 {
-    static char path[4096];
+    static _Thread_local char path[4096];
     char link[32];
     snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
     ssize_t length = readlink(link, path, sizeof path - 1);
@@ -61,6 +61,13 @@ ssize_t write(int fd, const void *buf, size_t n)
     return spoiled ? spoil() : written;
 }
 
+ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
+{
+    bool spoiled = is_the_step("write", path_of(fd));
+    ssize_t written = syscall(SYS_pwrite64, fd, buf, spoiled ? n / 2 : n, offset);
+    return spoiled ? spoil() : written;
+}
+
 ssize_t read(int fd, void *buf, size_t nbytes)
 {
     if (strstr(path_of(fd), ".level"))
@@ -72,6 +79,18 @@ ssize_t read(int fd, void *buf, size_t nbytes)
 int fsync(int fd)
 {
     return is_the_step("sync", path_of(fd)) ? spoil() : 0;
+}
+
+int fdatasync(int fildes)
+{
+    return fsync(fildes);
+}
+
+/* SQLite commits by deleting its journal. */
+int unlink(const char *name)
+{
+    bool spoiled = strstr(name, "-journal") && is_the_step("delete", name);
+    return spoiled ? spoil() : unlinkat(AT_FDCWD, name, 0);
 }
 
 int rename(const char *old, const char *new)
