@@ -14,7 +14,7 @@
 
 enum {
     MOST_CLIENTS = 400, /* each may have a file open too, within the usual 1,024 descriptors */
-    CONNECTION_BYTES = 32 << 10, /* which bounds a request's headers */
+    CONNECTION_BYTES = 16 << 10, /* bounds the headers, and is wiped after each request */
     TICK_MS = 200,
 };
 

@@ -45,8 +45,6 @@ static bool note_outcome(ServerBooks *books, bool answered, const TsrError *erro
         server_log("the ledger answers again");
     if (!answered && !books->failing)
         server_log("answering 503 until the ledger is back: %s", error->message);
-    if (!answered)
-        g_hash_table_remove_all(books->series);
     books->failing = !answered;
     return answered;
 }
@@ -142,10 +140,4 @@ ServerSeries *server_books_series(ServerBooks *books, const char *name, TsrError
     *open = (ServerSeries){series, tsr_lease_new(series, LEASE_SIZE)};
     g_hash_table_insert(books->series, g_strdup(name), open);
     return open;
-}
-
-void server_books_note_failure(ServerBooks *books, const TsrError *error)
-{
-    server_log_sparingly("the ledger failed: %s", error->message);
-    g_hash_table_remove_all(books->series);
 }

@@ -1,5 +1,5 @@
 /* The ledger as the service keeps it open: one that may not exist yet, and that may come and go.
- * Failures are logged here, and are never shown to a client. */
+ * Its failures go to the log, and are never shown to a client. */
 #ifndef SERVER_LEDGER_BOOKS_H
 #define SERVER_LEDGER_BOOKS_H
 
@@ -28,10 +28,7 @@ bool server_books_find_token(ServerBooks *books, const char *secret, TsrToken **
 /* The same object each time for one token. */
 ServerGuesses *server_books_guesses(ServerBooks *books, const TsrToken *token);
 
-/* Borrowed until the next failure. */
+/* A series stays open whatever fails, since only then can it tell a ledger that has gone back. */
 ServerSeries *server_books_series(ServerBooks *books, const char *name, TsrError *error);
-
-/* Call it after any failure of a series, which is then opened afresh. */
-void server_books_note_failure(ServerBooks *books, const TsrError *error);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "server/ledger/issue.h"
 #include "server/ledger/judge.h"
+#include "server/log.h"
 
 static const TsrRights rights[] = {
     [SERVER_ROUTE_ISSUE] = TSR_MAY_ISSUE,
@@ -90,7 +91,7 @@ static void do_alike(ServerBooks *books, ServerTask **tasks, size_t count)
     bool done = open && (issues(tasks[0]) ? server_issue(open, tasks, count, &error)
                                           : server_judge(open->series, tasks, count, &error));
     if (!done)
-        server_books_note_failure(books, &error);
+        server_log_sparingly("the ledger failed: %s", error.message);
 }
 
 static void do_all(ServerBooks *books, GPtrArray *admitted)

@@ -52,11 +52,19 @@ static json_t *list_codes(TsrCodes *codes, TsrError *error)
     return json_incref(list);
 }
 
-static bool refuse_batch(ServerAnswer *answer, const TsrError *error)
+static bool is_taken(TsrSeries *series, const char *label)
 {
+    g_autoptr(TsrBatch) batch = label ? tsr_series_batch(series, label, NULL) : NULL;
+    return batch != NULL;
+}
+
+/* False if the fault is the ledger's. One that has gone back is a conflict too. */
+static bool refuse_batch(TsrSeries *series, const ServerTask *task, const TsrError *error)
+{
+    ServerAnswer *answer = &task->request->answer;
     if (error->code == TSR_ERROR_EXHAUSTED)
         server_refuse(answer, SERVER_EXHAUSTED, "%s", error->message);
-    else if (error->code == TSR_ERROR_CONFLICT)
+    else if (error->code == TSR_ERROR_CONFLICT && is_taken(series, task->body.batch))
         server_refuse(answer, SERVER_BATCH_EXISTS, "%s", error->message);
     return answer->status != 0;
 }
@@ -74,7 +82,7 @@ static bool issue_batch(TsrSeries *series, const ServerTask *task, TsrError *err
     g_autoptr(TsrCodes) codes = tsr_series_issue_batch(series, body->count, body->batch,
                                                        body->expires, &batch, NULL, NULL, error);
     if (!codes)
-        return refuse_batch(answer, error);
+        return refuse_batch(series, task, error);
     json_t *list = list_codes(codes, error);
     if (!list)
         return false;

@@ -23,7 +23,7 @@ def test_the_log_tells_what_happened_and_holds_no_secret_however_it_was_sent(sql
                 "POST / HTTP/1.1\r\nContent-Length: {0}",
                 "POST / HTTP/1.1\r\nTransfer-Encoding: {0}",
                 "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n{0}",
-                "GET / HTTP/1.1\r\nCookie: " + "{0}; " * 3000,
+                "GET / HTTP/1.1\r\nCookie: " + "{0}; " * 1000,
             ):
                 with shop.socket() as client:
                     client.sendall(f"{start}\r\nConnection: close\r\n\r\n".format(secret).encode())

@@ -128,6 +128,17 @@ def test_it_rides_out_a_restart_of_the_database_and_starts_during_one(postgresql
                 assert PASSWORD not in log
 
 
+def test_a_ledger_that_has_gone_back_repeats_no_code(ledger):
+    with Shop(ledger) as shop:
+        codes = shop.issue(5)
+        ledger.rewind()
+        for body in ({}, {"count": 2}, {"count": 2, "batch": "new"}, {}):
+            assert shop.post("issue", **body).json["error"] == "unavailable"
+        assert "gone back" in shop.log()
+        ledger.run("advance", "spring", "--count", 5)
+        assert not {*shop.issue(1), *shop.issue(5)} & {*codes}
+
+
 @pytest.fixture(scope="module")
 def pem(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pem")
