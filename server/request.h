@@ -21,8 +21,8 @@ typedef struct {
     char *secret;  /* the bearer token */
     GString *body; /* NULL if there was none */
     ServerAnswer answer;
-    char *token_name; /* for the log, once a known token is refused */
-    void *client;     /* the HTTP thread's alone; NULL once it has stopped waiting */
+    char *token_name;       /* for the log, once a known token is refused */
+    _Atomic(void *) client; /* the HTTP thread's, which sets it to NULL when it stops waiting */
 } ServerRequest;
 
 /* `path` is still percent-encoded. The caller frees the result. */

@@ -2,7 +2,9 @@
 #ifndef SERVER_HTTP_CERTIFICATE_H
 #define SERVER_HTTP_CERTIFICATE_H
 
-#include "server/service.h"
+#include <tessera/base.h>
+
+#include "server/options.h"
 
 typedef struct {
     char *chain; /* both as PEM, or both NULL for plain HTTP */

@@ -5,7 +5,7 @@
 
 #include "internal/tokens.h"
 #include "server/ledger/guesses.h"
-#include "server/service.h"
+#include "server/options.h"
 
 typedef struct ServerBooks ServerBooks;
 

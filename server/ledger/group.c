@@ -126,7 +126,8 @@ void server_group_answer(ServerBooks *books, const GPtrArray *requests)
         tasks[i] = (ServerTask){request, find_caller(books, callers, request->secret)};
         if (!tasks[i].caller)
             break;
-        if (admit(&tasks[i], now))
+        /* One that was told 503 while the ledger was silent is better left undone. */
+        if (request->client && admit(&tasks[i], now))
             g_ptr_array_add(admitted, &tasks[i]);
     }
     if (server_books_are_well(books))

@@ -2,8 +2,10 @@
 #ifndef SERVER_LEDGER_WORKER_H
 #define SERVER_LEDGER_WORKER_H
 
+#include <tessera/base.h>
+
+#include "server/options.h"
 #include "server/request.h"
-#include "server/service.h"
 
 typedef struct ServerWorker ServerWorker;
 

@@ -18,7 +18,8 @@ def test_a_codes_life_is_as_the_command_tells_it(ledger):
         assert (checked["status"], checked["expires"]) == ("issued", "2099-12-31T18:00:00Z")
 
         answers = [shop.post("redeem", code=code, ref=ref) for ref in ("é 1", "é 1", "2", None)]
-        assert [(a.status, a.json["status"], a.json["changed"], a.json["ref"]) for a in answers] == [
+        told = [(a.status, a.json["status"], a.json["changed"], a.json["ref"]) for a in answers]
+        assert told == [
             (200, "redeemed", True, "é 1"),
             (200, "redeemed", False, "é 1"),
             (409, "already-redeemed", False, "é 1"),
@@ -39,7 +40,8 @@ def test_a_revoked_token_is_refused_at_once_by_every_service(ledger):
             about = service.request("GET", "/v1/token", token=token).json
             assert about == {"name": "till 2", "series": ["spring"], "may": ["check", "redeem"]}
         shop.revoke_newest()
-        assert [s.request("GET", "/v1/token", token=token).status for s in (shop, second)] == [401] * 2
+        for service in (shop, second):
+            assert service.request("GET", "/v1/token", token=token).status == 401
 
 
 def test_in_a_group_each_request_gets_its_own_answer(shop):

@@ -27,7 +27,7 @@ def test_the_curl_examples_print_what_the_page_shows(tessera, tmp_path):
     with Service(tessera, None) as service:
         script = "\n".join(commands).replace(USUAL, service.address)
         # The page's code stands for the one that was just issued.
-        script = re.sub(r"(?m)^(curl.*/issue.*)$", r'\1 | tee issued; C=$(cut -d\\" -f4 issued)', script)
+        script = re.sub(r"(curl.*/issue.*)", r'\1 | tee issued; C=$(cut -d\\" -f4 issued)', script)
         script = script.replace("SALE-7K2M-9XQ4T", "'$C'")
         env = dict(tessera.env, PATH=f"{BUILD}:{os.environ['PATH']}", no_proxy="*")
         done = subprocess.run(["bash", "-ec", script], env=env, cwd=tmp_path, capture_output=True,
@@ -72,7 +72,8 @@ def test_the_checkout_redeems_once_though_its_first_answer_is_lost(shop, monkeyp
 def test_systemd_accepts_the_unit_and_finds_it_hardened(tmp_path):
     require(shutil.which("systemd-analyze"), "systemd")
     unit = tmp_path / "tessera.service"
-    unit.write_text((ROOT / "server/tessera.service.in").read_text().replace("@bindir@", str(BUILD)))
+    template = (ROOT / "server/tessera.service.in").read_text()
+    unit.write_text(template.replace("@bindir@", str(BUILD)))
     for words in (["verify", "--man=no"], ["security", "--offline=true", "--threshold=20"]):
         done = subprocess.run(["systemd-analyze", *words, unit], capture_output=True, text=True)
         assert done.returncode == 0 and unit.name not in done.stderr, done.stdout + done.stderr

@@ -165,7 +165,7 @@ WAYS = {
 
 
 @pytest.mark.parametrize(
-    "route, status", [(route, each) for route in OPERATIONS for each in OPERATIONS[route]["responses"]]
+    "route, status", [(id, each) for id in OPERATIONS for each in OPERATIONS[id]["responses"]]
 )
 def test_each_documented_status_can_be_had(request, route, status):
     shop = request.getfixturevalue("stuck" if status == "503" else "shop")

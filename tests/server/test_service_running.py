@@ -98,13 +98,13 @@ def test_nobody_waits_long_for_a_silent_ledger_not_even_to_stop(sqlite):
     with Shop(sqlite, "--timeout", 1) as shop:
         (code,) = sqlite.issue("spring", 1)
         with shop.ledger_locked():
-            first = shop.send("redeem", code=code, ref="order")
+            first = shop.send("issue", count=5)
             shop.health()
-            behind = [shop.send("issue", count=5) for _ in range(3)]
+            behind = [shop.send("redeem", code=code, ref=str(ref)) for ref in range(3)]
             assert {each().json["error"] for each in [first, *behind]} == {"unavailable"}
             assert shop.health() == 503
         wait_until(lambda: shop.post("redeem", code=code, ref="order").status == 200)
-        assert sqlite.json("show", "spring")["redeemed"] == "1"
+        assert sqlite.issued("spring") == 1
         with shop.ledger_locked():
             assert shop.post("check", code=code).status == 503
             shop.stop()

@@ -67,7 +67,8 @@ def test_only_regular_files_within_the_folder_are_served(site):
 
 
 def test_a_folder_that_is_no_site_is_refused(tessera, tmp_path):
-    assert "no index.html" in tessera.refuses("serve", "--listen", "127.0.0.1:0", "--site", tmp_path)
+    message = tessera.refuses("serve", "--listen", "127.0.0.1:0", "--site", tmp_path)
+    assert "no index.html" in message
 
 
 def test_the_site_is_found_from_the_program_or_its_lack_is_explained(tessera, tmp_path):
