@@ -27,7 +27,7 @@ packages() {
     postgresql-test) echo postgresql pgbouncer ;;
     lint) echo clang-format clang-tidy flake8 mypy ;;
     fuzz) echo clang libclang-rt-dev ;;
-    bench) echo uuid-dev time ;;
+    bench) echo uuid-dev time wrk ;;
     ci) echo ccache ;;
     deb) echo debhelper dpkg-dev ;;
     *)
