@@ -2,7 +2,7 @@
 // Puts build-web/site/ together from web/ and the modules that tools/web/build.sh has made.
 //
 // All that a page loads is in one folder, named by a hash of it, so that no cache can ever mix the
-// files of two versions.
+// files of two versions. The Door is a small site of its own, so that a phone fetches nothing else.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -13,6 +13,7 @@ import { writeServiceWorker } from './service-worker.mjs';
 import { gatherStyles } from './styles.mjs';
 
 const SITE = 'build-web/site';
+const DOOR = join(SITE, 'door');
 const MODULES = 'build-web/wasm/web';
 const [, version] = /version: '(.*?)'/.exec(readFileSync('meson.build', 'utf8'));
 const target = ['chrome111', 'firefox128', 'safari16.4'];
@@ -35,11 +36,11 @@ const loaders = {
   },
 };
 
-/** The files of the versioned folder, by name, and the paths of the scripts that went into them. */
-async function buildApp() {
+/** The scripts and style sheet, by name, and the paths of the scripts that went into them. */
+async function bundle(entryPoints, sources) {
   const minify = !process.env.TESSERA_WEB_QUICK;
   const { outputFiles, metafile } = await esbuild.build({
-    entryPoints: { main: 'web/shell/main.ts', worker: 'web/bridge/worker.ts' },
+    entryPoints,
     outdir: SITE,
     write: false,
     metafile: true,
@@ -52,35 +53,54 @@ async function buildApp() {
     minify,
     target,
   });
-  const styles = await esbuild.transform(gatherStyles(filesUnder('web')), {
-    loader: 'css',
-    target,
-  });
-  const modules = readdirSync(MODULES).filter((name) => name.endsWith('.wasm'));
-  const files = new Map([
+  const styles = await esbuild.transform(gatherStyles(sources), { loader: 'css', target });
+  const files = [
     ...outputFiles.map((file) => [basename(file.path), file.contents]),
-    ...modules.map((name) => [name, readFileSync(join(MODULES, name))]),
     ['style.css', styles.code],
-    ...iconFiles(),
-  ]);
+  ];
   return { files, scripts: Object.keys(metafile.inputs) };
 }
 
 function write(path, content) {
-  mkdirSync(dirname(join(SITE, path)), { recursive: true });
-  writeFileSync(join(SITE, path), content);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
 }
 
-const { files, scripts } = await buildApp();
-const page = readFileSync('web/shell/index.html', 'utf8');
-const manifest = readFileSync('web/shell/manifest.json', 'utf8');
-const hash = createHash('sha256').update(page).update(manifest);
-files.forEach((content, name) => hash.update(name).update(content));
-const app = `app-${hash.digest('hex').slice(0, 12)}`;
+/** Writes `files` to a versioned folder, whose name it gives, and `templates` beside that. */
+function writeVersion(site, files, templates) {
+  const pages = Object.entries(templates).map(([name, path]) => [name, readFileSync(path, 'utf8')]);
+  const hash = createHash('sha256');
+  [...pages, ...files].forEach(([name, content]) => hash.update(name).update(content));
+  const app = `app-${hash.digest('hex').slice(0, 12)}`;
+  files.forEach(([name, content]) => write(join(site, app, name), content));
+  pages.forEach(([name, text]) => write(join(site, name), text.replaceAll('{app}', app)));
+  return app;
+}
+
+const doorSources = filesUnder('web/door');
+const main = await bundle(
+  { main: 'web/shell/main.ts', worker: 'web/bridge/worker.ts' },
+  filesUnder('web').filter((path) => !doorSources.includes(path)),
+);
+const door = await bundle({ main: 'web/door/main.ts' }, [
+  ...filesUnder('web/widgets'),
+  ...doorSources,
+]);
+const modules = readdirSync(MODULES)
+  .filter((name) => name.endsWith('.wasm'))
+  .map((name) => [name, readFileSync(join(MODULES, name))]);
+const icons = iconFiles();
 
 rmSync(SITE, { recursive: true, force: true });
-files.forEach((content, name) => write(join(app, name), content));
-write('index.html', page.replaceAll('{app}', app));
-write('site.webmanifest', manifest.replaceAll('{app}', app));
-writeLicences(SITE, { app, version, scripts });
+const app = writeVersion(SITE, [...main.files, ...modules, ...icons], {
+  'index.html': 'web/shell/index.html',
+  'site.webmanifest': 'web/shell/manifest.json',
+});
+writeLicences(SITE, { app, version, scripts: [...main.scripts, ...door.scripts] });
 await writeServiceWorker(SITE, app);
+
+const doorIcons = icons.filter(([name]) => name === 'icon.svg');
+const doorApp = writeVersion(DOOR, [...door.files, ...doorIcons], {
+  'index.html': 'web/door/index.html',
+});
+await writeServiceWorker(DOOR, doorApp);

@@ -27,6 +27,7 @@ import type { Page } from '../widgets/page';
 import { markPlace } from '../widgets/place';
 import { followOtherTabs } from '../widgets/settings';
 import { share } from '../widgets/share';
+import { WakeLock } from '../widgets/wake-lock';
 import { DiceField } from './field';
 import { LogPanel } from './log';
 import { NamedChips } from './named';
@@ -40,7 +41,6 @@ import { DiceTable } from './table';
 import { Thrower } from './thrower';
 import type { DiceState } from './types';
 import { UndoOffer } from './undo';
-import { WakeLock } from './wake-lock';
 
 class DicePage implements Page, Owner {
   readonly element = fromTemplate(markup);

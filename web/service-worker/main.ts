@@ -11,12 +11,14 @@ declare const FILES: [string, string][];
 const { scope } = self.registration;
 const PREFIX = `tessera ${scope}`;
 const CACHE = PREFIX + APP;
+/** Server-Timing tells a page that `tessera serve` is its host. */
+const KEPT_HEADERS = ['content-type', 'server-timing'];
 
 async function fetchAfresh(path: string, integrity = ''): Promise<Response> {
   const response = await fetch(path, { cache: 'no-cache', integrity });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // A copy, since a page can't be answered with a response that the host redirected.
-  const headers = { 'Content-Type': response.headers.get('Content-Type') ?? '' };
+  const headers = [...response.headers].filter(([name]) => KEPT_HEADERS.includes(name));
   return new Response(await response.blob(), { headers });
 }
 
@@ -40,13 +42,16 @@ async function dropOldVersions(): Promise<void> {
     if (!held.some((lock) => `tessera ${lock.name}` === `${name}/`)) await caches.delete(name);
 }
 
-async function answer(event: FetchEvent): Promise<Response> {
-  const address = event.request.url.replace(/[?#].*/, '');
-  const path = address === scope ? `${scope}index.html` : address;
-  const where = address.startsWith(`${scope}app-`) ? {} : { cacheName: CACHE };
+/** The service's routes are not, nor is the Door, which has a worker of its own. */
+function isOurs(path: string): boolean {
+  return path === 'index.html' || path.startsWith('app-') || FILES.some(([own]) => own === path);
+}
+
+async function answer(event: FetchEvent, path: string): Promise<Response> {
+  const where = path.startsWith('app-') ? {} : { cacheName: CACHE };
   const kept = await caches.match(path, where).catch(() => undefined);
   // Another app on the same host may have deleted the cache.
-  if (!kept && path === `${scope}index.html`) event.waitUntil(install().catch(() => undefined));
+  if (!kept && path === 'index.html') event.waitUntil(install().catch(() => undefined));
   return kept ?? fetch(event.request);
 }
 
@@ -56,5 +61,7 @@ self.addEventListener('activate', (event) =>
 );
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
-  if (method === 'GET' && url.startsWith(scope)) event.respondWith(answer(event));
+  if (method !== 'GET' || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
+  if (isOurs(path)) event.respondWith(answer(event, path));
 });

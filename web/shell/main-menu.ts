@@ -31,6 +31,13 @@ function showAbout(): void {
   });
 }
 
+/** `tessera serve` marks its pages with a header, so that a static host is never asked. */
+function doorItems(): MenuItem[] {
+  const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isServed = page?.serverTiming?.some(({ name }) => name === 'door');
+  return isServed ? [{ label: 'Open the Door Page', choose: () => location.assign('door/') }] : [];
+}
+
 export function showMainMenu(opener: HTMLElement): void {
   const reduces = recall('window/reduce-motion') === '1';
   showMenu(opener, 'Main Menu', [
@@ -53,6 +60,7 @@ export function showMainMenu(opener: HTMLElement): void {
       { label: 'Load a Backup…', choose: async () => loadBackup(await chooseFiles('file')) },
     ],
     [
+      ...doorItems(),
       ...installItems(),
       { label: 'Keyboard Shortcuts', choose: showShortcuts },
       { label: 'About Tessera', choose: showAbout },

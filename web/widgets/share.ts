@@ -31,8 +31,12 @@ function makeButtons(link: string): HTMLElement[] {
   return [copy, send];
 }
 
-/** `fragment` is from view_link_pack(). */
-export async function share(heading: string, fragment: string): Promise<void> {
+/** Shows a link to this page. `fragment` is from view_link_pack(), unless the page reads its own. */
+export async function share(
+  heading: string,
+  fragment: string,
+  body = 'It is all in the link. No server sees it.',
+): Promise<void> {
   const link = new URL(`./#${fragment}`, location.href).href;
   const field = make('input', { readonly: '', 'aria-label': 'Link', value: link });
   field.onfocus = () => field.select();
@@ -43,5 +47,5 @@ export async function share(heading: string, fragment: string): Promise<void> {
     field,
     make('div', { class: 'choices' }, ...makeButtons(link)),
   );
-  await tell(heading, 'It is all in the link. No server sees it.', { content });
+  await tell(heading, body, { content });
 }

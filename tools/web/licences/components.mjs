@@ -40,10 +40,10 @@ export function npmPackages(scripts) {
   );
   return [...new Set([...bundled, 'lucide-static'])].map((name) => {
     const folder = join('node_modules', name);
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    if (!file) throw new Error(`${folder} has no licence`);
+    const files = readdirSync(folder).filter((each) => /^licen[cs]e/i.test(each));
+    if (files.length === 0) throw new Error(`${folder} has no licence`);
     const { license } = JSON.parse(read(folder, 'package.json'));
-    return { name, licence: license, text: read(folder, file) };
+    return { name, licence: license, text: files.map((file) => read(folder, file)).join('\n') };
   });
 }
 

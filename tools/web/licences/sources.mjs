@@ -6,7 +6,9 @@ import { dirname, join } from 'node:path';
 // Named one by one, so that nothing else that lies in a checkout is published.
 const TESSERA = `.ci .clang-format .clang-tidy LICENSE Makefile README.md app bench cli data docs
   eslint.config.js examples fuzz include meson.build meson_options.txt package-lock.json
-  package.json packaging setup.cfg src tests tools tsconfig.json view web`.split(/\s+/);
+  package.json packaging print server setup.cfg src tests tools tsconfig.json view web`.split(
+  /\s+/,
+);
 
 const GLIB_PATCH = 'glib-callbacks.patch';
 
