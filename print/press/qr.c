@@ -34,8 +34,10 @@ static void add_row(cairo_t *cr, const QRcode *qr, int row)
     for (int from = 0, to = 0; from < qr->width; from = ++to) {
         while (to < qr->width && squares[to] & 1)
             to++;
-        if (to > from)
-            cairo_rectangle(cr, from, row, to - from, 1);
+        if (to > from) {
+            cairo_move_to(cr, from, row + 0.5);
+            cairo_line_to(cr, to, row + 0.5);
+        }
     }
 }
 
@@ -49,7 +51,9 @@ bool print_draw_qr(cairo_t *cr, const char *text, double x, double y, double sid
     cairo_scale(cr, side / qr->width, side / qr->width);
     for (int row = 0; row < qr->width; row++)
         add_row(cr, qr, row);
-    cairo_fill(cr); /* as one shape, or seams would show between the rows */
+    /* Lines make a far smaller file than rectangles do. As one path, they show no seams. */
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
     cairo_restore(cr);
     return true;
 }
