@@ -55,7 +55,8 @@ def scan(pictures):
 def qr_codes(pdf, dpi=200):
     """What each card's QR code holds, in order. The cards are cut out and scanned one by one."""
     require_cards()
-    return scan([card for sheet in sheets(pdf, dpi) for card in cut(sheet, dpi)])
+    pieces = [card for sheet in sheets(pdf, dpi) for card in cut(sheet, dpi)]
+    return scan([card for card in pieces if card.getextrema() != (255, 255)])
 
 
 def text_lines(pdf):

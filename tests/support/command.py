@@ -12,9 +12,10 @@ import subprocess
 import termios
 import time
 
-from support.paths import BUILD
+from support.paths import BUILD, ROOT
 
 PATIENCE = 120  # seconds; only a hang should reach it
+SUPPRESSIONS = ROOT / "tests/support/leaks.supp"
 
 
 class Command:
@@ -25,6 +26,7 @@ class Command:
         self.program = program
         self.env = dict(os.environ, TESSERA_HOME=str(home), TERM="xterm-256color")
         self.env["G_DEBUG"] = "fatal-criticals"
+        self.env["LSAN_OPTIONS"] = f"suppressions={SUPPRESSIONS}:print_suppressions=0"
         for name in ("NO_COLOR", "COLORTERM"):
             self.env.pop(name, None)
 
