@@ -7,21 +7,21 @@ enum {
 };
 
 static const struct {
-    unsigned status;
     const char *kind;
+    unsigned status;
     unsigned retry_after;
 } refusals[] = {
-    [SERVER_BAD_REQUEST] = {400, "bad-request"},
-    [SERVER_UNAUTHORIZED] = {401, "unauthorized"},
-    [SERVER_FORBIDDEN] = {403, "forbidden"},
-    [SERVER_NOT_FOUND] = {404, "not-found"},
-    [SERVER_WRONG_METHOD] = {405, "method-not-allowed"},
-    [SERVER_EXHAUSTED] = {409, "exhausted"},
-    [SERVER_BATCH_EXISTS] = {409, "batch-exists"},
-    [SERVER_TOO_LARGE] = {413, "too-large"},
-    [SERVER_TOO_MANY_GUESSES] = {429, "too-many-guesses"},
-    [SERVER_BUSY] = {503, "busy", 1},
-    [SERVER_UNAVAILABLE] = {503, "unavailable", 1},
+    [SERVER_BAD_REQUEST] = {"bad-request", 400},
+    [SERVER_UNAUTHORIZED] = {"unauthorized", 401},
+    [SERVER_FORBIDDEN] = {"forbidden", 403},
+    [SERVER_NOT_FOUND] = {"not-found", 404},
+    [SERVER_WRONG_METHOD] = {"method-not-allowed", 405},
+    [SERVER_EXHAUSTED] = {"exhausted", 409},
+    [SERVER_BATCH_EXISTS] = {"batch-exists", 409},
+    [SERVER_TOO_LARGE] = {"too-large", 413},
+    [SERVER_TOO_MANY_GUESSES] = {"too-many-guesses", 429},
+    [SERVER_BUSY] = {"busy", 503, 1},
+    [SERVER_UNAVAILABLE] = {"unavailable", 503, 1},
 };
 
 static atomic_size_t held;

@@ -43,7 +43,7 @@ static bool parse(ServerBody *body, ServerRequest *request)
         return server_refuse(&request->answer, SERVER_BAD_REQUEST, "the body holds a NUL byte");
     /* As reals, so that a count too large for an integer is still told that it is too large. */
     size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL;
-    json_error_t fault;
+    json_error_t fault = {0};
     body->json = text ? json_loadb(text->str, text->len, flags, &fault) : json_object();
     if (!body->json)
         return refuse_syntax(request, &fault);

@@ -183,7 +183,7 @@ def test_tls_is_1_2_or_later_and_nothing_else(sqlite, pem):
         ("--cert cert --key cert", "cert holds no private key in PEM form"),
         ("--cert cert --key locked-key", "passphrase"),
         ("--cert cert --key other-key", "do not match"),
-        ("--cert torn-cert --key key", "certificate"),
+        ("--cert torn-cert --key key", "torn-cert holds no certificate"),
     ],
 )
 def test_a_bad_certificate_or_key_is_named(tessera, pem, words, cause):
