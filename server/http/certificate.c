@@ -34,8 +34,8 @@ bool server_certificate_read(ServerCertificate *certificate, const ServerOptions
         return true;
     if (!options->certificate || !options->key)
         return server_fail(error, "TLS needs both --cert and --key");
-    if (!read_pem(options->certificate, "certificate", "END CERTIFICATE-----",
-                  &certificate->chain, error) ||
+    if (!read_pem(options->certificate, "certificate", "END CERTIFICATE-----", &certificate->chain,
+                  error) ||
         !read_pem(options->key, "private key", "PRIVATE KEY-----", &certificate->key, error))
         return false;
     if (strstr(certificate->key, "BEGIN ENCRYPTED") || strstr(certificate->key, ",ENCRYPTED"))

@@ -1,6 +1,7 @@
 #include "server/http/daemon.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,13 +14,14 @@
 #define CROWDED_PATIENCE G_TIME_SPAN_SECOND
 
 enum {
-    MOST_CLIENTS = 400, /* each may have a file open too, within the usual 1,024 descriptors */
+    MOST_CLIENTS = 400,          /* each may have a file open too, within the 1,024 of select() */
     CONNECTION_BYTES = 16 << 10, /* bounds the headers, and is wiped after each request */
     TICK_MS = 200,
 };
 
 struct ServerDaemon {
     struct MHD_Daemon *library;
+    int socket;      /* that it listens on, or -1 once it has stopped */
     char *complaint; /* the library's first, while it starts */
     ServerCertificate certificate;
     ServerFront front;
@@ -102,7 +104,7 @@ static void on_request_end(void *data, struct MHD_Connection *connection, void *
         server_client_enter(client, SERVER_CLIENT_IDLE);
 }
 
-static struct MHD_Daemon *start_library(ServerDaemon *daemon, int socket, unsigned timeout)
+static struct MHD_Daemon *start_library(ServerDaemon *daemon, unsigned timeout)
 {
     const struct MHD_OptionItem tls[] = {
         {MHD_OPTION_HTTPS_MEM_CERT, 0, daemon->certificate.chain},
@@ -112,13 +114,12 @@ static struct MHD_Daemon *start_library(ServerDaemon *daemon, int socket, unsign
     };
     const struct MHD_OptionItem plain[] = {{MHD_OPTION_END}};
     bool secure = daemon->certificate.chain;
-    unsigned flags =
-        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_ERROR_LOG | (secure ? MHD_USE_TLS : 0);
+    unsigned flags = MHD_ALLOW_SUSPEND_RESUME | MHD_USE_ERROR_LOG | (secure ? MHD_USE_TLS : 0);
     /* clang-format off */
     return MHD_start_daemon(flags, 0, NULL, NULL, on_request, daemon,
         MHD_OPTION_EXTERNAL_LOGGER, on_complaint, daemon,
         MHD_OPTION_ARRAY, secure ? tls : plain,
-        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_LISTEN_SOCKET, daemon->socket,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, daemon,
         MHD_OPTION_URI_LOG_CALLBACK, on_first_line, daemon,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, daemon,
@@ -141,8 +142,8 @@ ServerDaemon *server_daemon_new(const ServerOptions *options, const ServerListen
     };
     if (server_certificate_read(&daemon->certificate, options, error)) {
         /* The library closes the socket that it is given, but not after every failure. */
-        int socket = fcntl(listener->fd, F_DUPFD_CLOEXEC, 0);
-        daemon->library = start_library(daemon, socket, options->timeout);
+        daemon->socket = fcntl(listener->fd, F_DUPFD_CLOEXEC, 0);
+        daemon->library = start_library(daemon, options->timeout);
         if (daemon->library)
             return daemon;
         server_fail(error, "cannot start the service: %s",
@@ -231,53 +232,51 @@ static bool sweep(ServerDaemon *daemon, int64_t now)
     return found;
 }
 
-/* Returns whether the ledger has answers. */
-static bool wait_for_news(ServerDaemon *daemon)
+/* By select(): with epoll, each request that waits for the ledger costs five calls and not two. */
+static void run_library(ServerDaemon *daemon, MHD_UNSIGNED_LONG_LONG patience_ms)
 {
-    struct pollfd watches[2 + SERVER_MOST_LINGERING] = {
-        {server_worker_fd(daemon->front.worker), POLLIN},
-        {MHD_get_daemon_info(daemon->library, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN},
-    };
-    server_linger_watch(&daemon->linger, watches + 2);
-    MHD_UNSIGNED_LONG_LONG due = TICK_MS;
-    MHD_get_timeout(daemon->library, &due);
-    return poll(watches, 2 + daemon->linger.count, (int)MIN(due, TICK_MS)) > 0 &&
-           watches[0].revents;
-}
-
-static void run_library(ServerDaemon *daemon)
-{
-    bool was_crowded = is_crowded(daemon);
-    MHD_run(daemon->library);
-    if (was_crowded && !is_crowded(daemon))
-        MHD_run(daemon->library); /* only a run that starts with room listens again */
+    fd_set reads, writes, faults;
+    FD_ZERO(&reads);
+    FD_ZERO(&writes);
+    FD_ZERO(&faults);
+    int bell = server_worker_fd(daemon->front.worker), highest = bell;
+    FD_SET(bell, &reads);
+    server_linger_watch(&daemon->linger, &reads, &highest);
+    MHD_get_fdset(daemon->library, &reads, &writes, &faults, &highest);
+    if (is_crowded(daemon) && daemon->socket >= 0)
+        FD_CLR(daemon->socket, &reads); /* or the library would accept them and hang up */
+    MHD_UNSIGNED_LONG_LONG due_ms = patience_ms;
+    MHD_get_timeout(daemon->library, &due_ms);
+    struct timeval wait = {.tv_usec = (suseconds_t)MIN(due_ms, patience_ms) * 1000};
+    if (select(highest + 1, &reads, &writes, &faults, &wait) < 0)
+        return; /* a signal */
+    if (FD_ISSET(bell, &reads))
+        take_answers(daemon);
+    MHD_run_from_select(daemon->library, &reads, &writes, &faults);
     server_worker_submit(daemon->front.worker, daemon->front.for_ledger);
 }
 
 void server_daemon_turn(ServerDaemon *daemon)
 {
-    if (wait_for_news(daemon))
-        take_answers(daemon);
-    run_library(daemon);
+    run_library(daemon, TICK_MS);
     int64_t now = g_get_monotonic_time();
     server_linger_drain(&daemon->linger, now);
     if (now < daemon->next_sweep)
         return;
     daemon->next_sweep = now + TICK_MS * G_TIME_SPAN_MILLISECOND;
     if (sweep(daemon, now))
-        run_library(daemon);
+        run_library(daemon, 0);
 }
 
 void server_daemon_stop_accepting(ServerDaemon *daemon)
 {
     daemon->stopping = daemon->front.last_answers = true;
     /* Those that the system has already let in may have sent a request. */
-    unsigned before;
-    do {
-        before = daemon->clients.length;
-        run_library(daemon);
-    } while (daemon->clients.length > before);
+    struct pollfd queue = {daemon->socket, POLLIN};
+    for (int i = 0; i < MOST_CLIENTS && poll(&queue, 1, 0) > 0; i++)
+        run_library(daemon, 0);
     close(MHD_quiesce_daemon(daemon->library));
+    daemon->socket = -1;
 }
 
 bool server_daemon_has_clients(const ServerDaemon *daemon)

@@ -18,10 +18,14 @@ void server_linger_add(ServerLinger *linger, int fd)
     linger->sockets[linger->count++].until = g_get_monotonic_time() + LONGEST_STAY;
 }
 
-void server_linger_watch(const ServerLinger *linger, struct pollfd *watches)
+void server_linger_watch(const ServerLinger *linger, fd_set *reads, int *highest)
 {
-    for (size_t i = 0; i < linger->count; i++)
-        watches[i] = (struct pollfd){linger->sockets[i].fd, POLLIN};
+    for (size_t i = 0; i < linger->count; i++) {
+        if (linger->sockets[i].fd < FD_SETSIZE) {
+            FD_SET(linger->sockets[i].fd, reads);
+            *highest = MAX(*highest, linger->sockets[i].fd);
+        }
+    }
 }
 
 static bool goes_on(int fd)

@@ -3,9 +3,9 @@
 #ifndef SERVER_HTTP_LINGER_H
 #define SERVER_HTTP_LINGER_H
 
-#include <poll.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/select.h>
 
 enum {
     SERVER_MOST_LINGERING = 32,
@@ -22,8 +22,7 @@ typedef struct {
 /* Keeps a copy of the descriptor, if there is room. */
 void server_linger_add(ServerLinger *linger, int fd);
 
-/* Fills in `linger->count` of them. */
-void server_linger_watch(const ServerLinger *linger, struct pollfd *watches);
+void server_linger_watch(const ServerLinger *linger, fd_set *reads, int *highest);
 
 /* Reads what has come, and closes those that have ended or had their time by `now`. */
 void server_linger_drain(ServerLinger *linger, int64_t now);
