@@ -17,9 +17,9 @@ test('a campaign: two batches are printed, one is cancelled, and the report has 
     const issued = office.issue(count, '--batch', batch);
     const pdf = info.outputPath(`${batch}.pdf`);
     tessera('series', 'cards', 'gala', '--batch', batch, '--paper', 'a4', '--output', pdf);
-    const read = codesInPdf(pdf);
-    expect([...read].sort()).toEqual([...issued].sort());
-    return read.sort((a, b) => issued.indexOf(a) - issued.indexOf(b));
+    const read = codesInPdf(pdf, count);
+    expect(read).toEqual(issued);
+    return read;
   };
   const post = print('post', 12);
   const flyers = print('flyers', 3);

@@ -1,8 +1,9 @@
 // Printed cards, as other programs read them and as a camera sees them.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { FILM } from './service.js';
+
+const DPI = 200;
 
 const run = (program, ...args) => execFileSync(program, args.map(String), { stdio: 'pipe' });
 
@@ -11,10 +12,17 @@ export function readQrCodes(...pictures) {
   return `${found}`.trim().split('\n');
 }
 
-export function codesInPdf(pdf) {
-  run('pdftoppm', '-r', 100, '-gray', pdf, pdf);
-  const pages = readdirSync(dirname(pdf)).filter((name) => name.startsWith(`${basename(pdf)}-`));
-  return readQrCodes(...pages.map((name) => join(dirname(pdf), name)));
+/** Cuts the first `count` cards out of A4 sheets, since zbar may miss one among many. */
+export function codesInPdf(pdf, count) {
+  const dots = (millimetres) => Math.round((millimetres / 25.4) * DPI);
+  const cards = Array.from({ length: count }, (_, at) => {
+    const page = ['-f', Math.floor(at / 10) + 1, '-singlefile'];
+    const corner = ['-x', dots(20 + 85 * (at % 2)), '-y', dots(11 + 55 * ((at % 10) >> 1))];
+    const size = ['-W', dots(85), '-H', dots(55)];
+    run('pdftoppm', '-r', DPI, '-gray', ...page, ...corner, ...size, pdf, `${pdf}-${at}`);
+    return `${pdf}-${at}.pgm`;
+  });
+  return readQrCodes(...cards);
 }
 
 /** Puts the first card of an A4 sheet before the camera: askew, in poor light and grainy. */
