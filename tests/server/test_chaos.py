@@ -11,6 +11,7 @@ import os
 import random
 import signal
 import subprocess
+import tempfile
 import threading
 import time
 from collections import Counter, defaultdict, deque, namedtuple
@@ -59,11 +60,22 @@ class Post:
         self.start()
 
     def start(self):
-        """On SQLite it is set to kill itself at one of its next writes or syncs, halfway through
-        a write. The services are the database there."""
-        fuse = {**faults.SHIM, "FAULT_KIND": "kill", "FAULT_AT": str(self.chance.randint(1, 400))}
-        env = None if self.ledger.server else fuse
-        self.service = Service(self.ledger.tessera, self.ledger.location, env=env)
+        """On SQLite the services are the database. So each is set to kill itself at one of its next
+        syncs, or halfway through a write. That may come as it rolls back the last one's commit."""
+        if self.ledger.server:
+            self.service = Service(self.ledger.tessera, self.ledger.location)
+            return
+        last_step = self.chance.randint(1, 400)
+        with tempfile.NamedTemporaryFile("r", dir=self.ledger.location.parent, delete=False) as log:
+            fuse = {"FAULT_KIND": "kill", "FAULT_AT": str(last_step), "FAULT_LOG": log.name}
+            try:
+                env = {**faults.SHIM, **fuse}
+                self.service = Service(self.ledger.tessera, self.ledger.location, env=env)
+            except AssertionError:
+                if len(log.readlines()) != last_step:
+                    raise
+                self.tally.add("services killed as they recovered")
+                self.start()
 
     def end(self):
         with self.lock:
