@@ -1,11 +1,21 @@
 #include "codes/codes-page.h"
 
+#include "codes/batch-list.h"
 #include "codes/count-field.h"
+#include "codes/next-batch.h"
 #include "codes/run-view.h"
 #include "codes/series-panel.h"
 #include "codes/shape-form.h"
 #include "view/codes/series/wording.h"
 #include "widgets/dialogs.h"
+
+/* A narrow window has room for only one. A wide one has the side, and the batches or the codes. */
+typedef enum {
+    SIDE,
+    CODES,
+    BATCHES,
+    CODES_OF_BATCH,
+} Place;
 
 struct _AppCodesPage {
     AppPage parent;
@@ -16,12 +26,14 @@ struct _AppCodesPage {
     AppShapeForm *form;
     GtkLabel *method_note;
     AppSeriesPanel *series;
+    AppNextBatch *next;
     GtkSpinButton *count;
     GtkButton *go;
     GtkWidget *forward;
     AppRunView *view;
+    AppBatchList *batches;
     TsrCodeMethod method;
-    bool on_results; /* where there is room for only one of the side and the view */
+    Place place;
 };
 
 enum {
@@ -37,41 +49,61 @@ static const AppShortcut shortcuts[] = {
     {"<Control>c", "Copy the selected codes, or all"},
     {"<Control>s", "Export as CSV"},
     {"<Control>n", "New series"},
+    {"<Control>b", "Show the series’ batches"},
     {NULL},
 };
 
 static void lay_out(AppCodesPage *self)
 {
     bool narrow = app_page_is_narrow(APP_PAGE(self));
-    gtk_widget_set_visible(self->side, !narrow || !self->on_results);
-    gtk_widget_set_visible(GTK_WIDGET(self->view), !narrow || self->on_results);
+    gtk_widget_set_visible(self->side, !narrow || self->place == SIDE);
+    bool has_room = !narrow || self->place != SIDE;
+    gtk_widget_set_visible(GTK_WIDGET(self->view), has_room && self->place != BATCHES);
+    gtk_widget_set_visible(GTK_WIDGET(self->batches), has_room && self->place == BATCHES);
     gtk_widget_set_visible(self->divider, !narrow);
     gtk_widget_set_visible(self->forward,
                            narrow && view_code_run_order(app_run_view_session(self->view)));
     gtk_widget_set_hexpand(self->side, narrow);
-    app_run_view_set_alone(self->view, narrow);
+    app_run_view_set_alone(self->view, narrow, narrow || self->place == CODES_OF_BATCH);
 }
 
 static void take_focus(AppPage *page)
 {
     AppCodesPage *self = APP_CODES_PAGE(page);
-    if (!gtk_widget_get_visible(self->side))
-        gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->batches)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->batches));
+    else if (!gtk_widget_get_visible(self->side) || self->place == CODES_OF_BATCH)
+        gtk_widget_grab_focus(GTK_WIDGET(self->view));
     else if (!gtk_widget_grab_focus(GTK_WIDGET(self->go)))
         gtk_widget_grab_focus(GTK_WIDGET(self->series_tab));
 }
 
-static void turn_to(AppCodesPage *self, bool results)
+/* The focus stays where it is, unless that goes out of sight or the user has asked for a list. */
+static void turn_to(AppCodesPage *self, Place place)
 {
-    self->on_results = results;
+    bool moves_focus =
+        app_page_is_narrow(APP_PAGE(self)) || place == BATCHES || app_holds_focus(self->batches);
+    self->place = place;
     lay_out(self);
-    if (app_page_is_narrow(APP_PAGE(self)))
+    if (moves_focus)
         take_focus(APP_PAGE(self));
 }
 
-static void turn(GtkWidget *widget, const char *action, GVariant *parameter)
+static void go_back(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    turn_to(APP_CODES_PAGE(widget), g_str_equal(action, "codes.results"));
+    AppCodesPage *self = APP_CODES_PAGE(widget);
+    turn_to(self, self->place == CODES_OF_BATCH ? BATCHES : SIDE);
+}
+
+static void show_results(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    turn_to(APP_CODES_PAGE(widget), CODES);
+}
+
+static void show_batches(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    app_batch_list_refresh(APP_CODES_PAGE(widget)->batches);
+    turn_to(APP_CODES_PAGE(widget), BATCHES);
 }
 
 static void show_mode(AppCodesPage *self)
@@ -79,62 +111,50 @@ static void show_mode(AppCodesPage *self)
     bool issuing = gtk_toggle_button_get_active(self->series_tab);
     bool has_series = view_series_figures(app_series_panel_session(self->series))->has_series;
     gtk_button_set_label(self->go, issuing ? "Issue" : "Create");
+    gtk_widget_set_visible(GTK_WIDGET(self->next), issuing && has_series);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "codes.go", !issuing || has_series);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "codes.batches", issuing && has_series);
 }
 
-static void start_run(AppCodesPage *self)
+static void change_tab(AppCodesPage *self)
 {
+    show_mode(self);
+    if (self->place == BATCHES || self->place == CODES_OF_BATCH)
+        turn_to(self, SIDE);
+}
+
+static void follow_series(AppCodesPage *self)
+{
+    show_mode(self);
+    app_next_batch_refresh(self->next);
+    app_batch_list_refresh(self->batches);
+}
+
+static void go(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    AppCodesPage *self = APP_CODES_PAGE(widget);
     gtk_spin_button_update(self->count);
     uint64_t count = (uint64_t)gtk_spin_button_get_value(self->count);
     const ViewShapeForm *form = app_shape_form_session(self->form);
     ViewCodeOrder *order =
         gtk_toggle_button_get_active(self->series_tab)
-            ? view_series_order(app_series_panel_session(self->series), count)
+            ? view_next_batch_order(app_next_batch_session(self->next), count)
             : view_code_order_new(view_shape_form_spec(form), self->method, count);
     if (!order)
         return;
     view_code_run_start(app_run_view_session(self->view), order);
-    turn_to(self, true);
+    turn_to(self, CODES);
 }
 
-/* True if there is nothing to lose. Otherwise it asks, and `answered` gets the answer. */
-static bool may_discard(AppCodesPage *self, AppAnswerFunc answered)
+static void show_batch(AppCodesPage *self, ViewCodeOrder *order)
 {
-    if (!view_code_run_is_unsaved(app_run_view_session(self->view)))
-        return true;
-    app_ask(GTK_WIDGET(self), view_discard_codes_question(), NULL, answered);
-    return false;
+    view_code_run_start(app_run_view_session(self->view), order);
+    turn_to(self, CODES_OF_BATCH);
 }
 
-static void start_if_discarded(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
+static void follow_run(AppCodesPage *self)
 {
-    if (g_str_equal(answer, "discard"))
-        start_run(APP_CODES_PAGE(widget));
-}
-
-static void go(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    if (may_discard(APP_CODES_PAGE(widget), start_if_discarded))
-        start_run(APP_CODES_PAGE(widget));
-}
-
-static void close_if_discarded(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
-{
-    AppCodesPage *self = APP_CODES_PAGE(widget);
-    if (!g_str_equal(answer, "discard"))
-        return;
-    view_code_run_start(app_run_view_session(self->view), NULL);
-    turn_to(self, false);
-    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(widget)));
-}
-
-static bool may_close(AppPage *page)
-{
-    return may_discard(APP_CODES_PAGE(page), close_if_discarded);
-}
-
-static void refresh_series(AppCodesPage *self)
-{
+    view_next_batch_follow(app_next_batch_session(self->next), app_run_view_session(self->view));
     if (gtk_toggle_button_get_active(self->series_tab))
         view_series_refresh(app_series_panel_session(self->series));
 }
@@ -142,7 +162,7 @@ static void refresh_series(AppCodesPage *self)
 static void show_shape(AppCodesPage *self)
 {
     gtk_toggle_button_set_active(self->shape_tab, TRUE);
-    turn_to(self, false);
+    turn_to(self, SIDE);
     take_focus(APP_PAGE(self));
 }
 
@@ -154,7 +174,7 @@ static void create_series(GtkWidget *widget, const char *answer, AdwMessageDialo
     gtk_toggle_button_set_active(self->series_tab, TRUE);
     view_series_create(app_series_panel_session(self->series), app_answer_text(dialog),
                        app_shape_form_session(self->form));
-    turn_to(self, false);
+    turn_to(self, SIDE);
 }
 
 static void ask_for_series(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -216,9 +236,10 @@ static void app_codes_page_class_init(AppCodesPageClass *class)
     page->shortcuts = shortcuts;
     page->take_focus = take_focus;
     page->open_file = open_file;
-    page->may_close = may_close;
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(APP_TYPE_BATCH_LIST);
+    g_type_ensure(APP_TYPE_NEXT_BATCH);
     g_type_ensure(APP_TYPE_RUN_VIEW);
     g_type_ensure(APP_TYPE_SERIES_PANEL);
     g_type_ensure(APP_TYPE_SHAPE_FORM);
@@ -235,16 +256,22 @@ static void app_codes_page_class_init(AppCodesPageClass *class)
     gtk_widget_class_bind_template_child(widget, AppCodesPage, go);
     gtk_widget_class_bind_template_child(widget, AppCodesPage, forward);
     gtk_widget_class_bind_template_child(widget, AppCodesPage, view);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, next);
+    gtk_widget_class_bind_template_child(widget, AppCodesPage, batches);
     gtk_widget_class_bind_template_callback(widget, lay_out);
-    gtk_widget_class_bind_template_callback(widget, show_mode);
-    gtk_widget_class_bind_template_callback(widget, refresh_series);
+    gtk_widget_class_bind_template_callback(widget, change_tab);
+    gtk_widget_class_bind_template_callback(widget, show_batch);
+    gtk_widget_class_bind_template_callback(widget, follow_series);
+    gtk_widget_class_bind_template_callback(widget, follow_run);
     gtk_widget_class_install_property_action(widget, "codes.method", "method");
     gtk_widget_class_install_action(widget, "codes.go", NULL, go);
     gtk_widget_class_install_action(widget, "codes.new-series", NULL, ask_for_series);
-    gtk_widget_class_install_action(widget, "codes.back", NULL, turn);
-    gtk_widget_class_install_action(widget, "codes.results", NULL, turn);
+    gtk_widget_class_install_action(widget, "codes.back", NULL, go_back);
+    gtk_widget_class_install_action(widget, "codes.batches", NULL, show_batches);
+    gtk_widget_class_install_action(widget, "codes.results", NULL, show_results);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_n, GDK_CONTROL_MASK, "codes.new-series",
                                         NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_b, GDK_CONTROL_MASK, "codes.batches", NULL);
     bind_to_view(widget, GDK_KEY_Escape, 0, "run.stop");
     bind_to_view(widget, GDK_KEY_c, GDK_CONTROL_MASK, "run.copy");
     bind_to_view(widget, GDK_KEY_s, GDK_CONTROL_MASK, "run.export");
@@ -253,6 +280,8 @@ static void app_codes_page_class_init(AppCodesPageClass *class)
 static void app_codes_page_init(AppCodesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    app_next_batch_set_series(self->next, app_series_panel_session(self->series));
+    app_batch_list_set_series(self->batches, app_series_panel_session(self->series));
     app_count_field_set_up(self->count);
     g_object_set(self, "method", view_code_method_name(view_usual_code_method()), NULL);
     show_mode(self);

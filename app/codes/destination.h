@@ -6,7 +6,7 @@
 
 #include "view/codes/export.h"
 
-/* The file is not touched until the first write. */
+/* The file must be local. It is not touched until the document is closed. */
 ViewDestination app_file_destination(GFile *file);
 
 #endif

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(AppRunView, app_run_view, APP, RUN_VIEW, AdwBin)
 
 ViewCodeRun *app_run_view_session(AppRunView *self);
 
-/* Where the view has the page to itself, it needs a way back. */
-void app_run_view_set_alone(AppRunView *self, bool alone);
+/* Whether it has the page to itself, and whether it shows a Back button. */
+void app_run_view_set_alone(AppRunView *self, bool alone, bool has_way_back);
 
 #endif

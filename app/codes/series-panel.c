@@ -1,6 +1,9 @@
 #include "codes/series-panel.h"
 
 #include "platform/accessibility.h"
+#include "view/codes/series/batch-wording.h"
+#include "view/codes/series/place.h"
+#include "view/codes/series/wording.h"
 #include "widgets/dialogs.h"
 #include "widgets/listener.h"
 
@@ -20,6 +23,7 @@ struct _AppSeriesPanel {
     GtkImage *verdict_icon;
     GtkLabel *verdict_heading;
     GtkLabel *verdict_text;
+    GtkLabel *verdict_details;
     GtkLabel *trouble;
     GtkLabel *ledger;
     ViewSeriesSession *session;
@@ -82,21 +86,38 @@ static void show_verdict(AppSeriesPanel *self)
         [VIEW_VERDICT_VALID] = {"edit-find-symbolic", "accent"},
         [VIEW_VERDICT_REDEEMED] = {"emblem-ok-symbolic", "success"},
         [VIEW_VERDICT_SPENT] = {"dialog-warning-symbolic", "warning"},
+        [VIEW_VERDICT_UNDONE] = {"edit-undo-symbolic", "accent"},
+        [VIEW_VERDICT_CANCELLED] = {"action-unavailable-symbolic", "cancelled"},
+        [VIEW_VERDICT_EXPIRED] = {"alarm-symbolic", "codes-expired"},
     };
-    const TsrCodeVerdict *verdict = view_series_verdict(self->session);
-    if (!verdict) {
+    const ViewCodeAnswer *answer = view_series_answer(self->session);
+    if (!answer) {
         gtk_widget_hide(self->verdict);
         return;
     }
-    ViewVerdictTone tone = view_verdict_tone(verdict);
-    g_autofree char *sentence = view_verdict_sentence(verdict);
-    gtk_image_set_from_icon_name(self->verdict_icon, looks[tone].icon);
-    gtk_label_set_text(self->verdict_heading, view_verdict_heading(verdict));
-    gtk_label_set_text(self->verdict_text, sentence);
+    gtk_image_set_from_icon_name(self->verdict_icon, looks[answer->tone].icon);
+    gtk_label_set_text(self->verdict_heading, answer->heading);
+    gtk_label_set_text(self->verdict_text, answer->sentence);
+    gtk_label_set_text(self->verdict_details, answer->details ? answer->details : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->verdict_details), answer->details != NULL);
     gtk_widget_set_css_classes(self->verdict,
-                               (const char *[]){"codes-verdict", looks[tone].style, NULL});
+                               (const char *[]){"codes-verdict", looks[answer->tone].style, NULL});
     gtk_widget_show(self->verdict);
     app_bring_into_view(self->verdict);
+}
+
+static void show_actions(AppSeriesPanel *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const ViewSeriesSession *session = self->session;
+    gtk_widget_action_set_enabled(widget, "series.redeem",
+                                  view_series_can(session, VIEW_CODE_REDEEM));
+    gtk_widget_action_set_enabled(widget, "series.redeem-with-ref",
+                                  view_series_can_ask_for_ref(session));
+    gtk_widget_action_set_enabled(widget, "series.unredeem",
+                                  view_series_can(session, VIEW_CODE_UNREDEEM));
+    gtk_widget_action_set_enabled(widget, "series.cancel",
+                                  view_series_can(session, VIEW_CODE_CANCEL));
 }
 
 static void show_change(void *widget, unsigned what)
@@ -107,8 +128,7 @@ static void show_change(void *widget, unsigned what)
     if (what & VIEW_SERIES_VERDICT)
         show_verdict(self);
     if (what & VIEW_SERIES_ACTIONS)
-        gtk_widget_action_set_enabled(widget, "series.redeem",
-                                      view_series_can_redeem(self->session));
+        show_actions(self);
 }
 
 static void refresh(AppSeriesPanel *self)
@@ -129,21 +149,54 @@ static void take_typing(AppSeriesPanel *self)
 }
 
 /* The code stays, for Redeem, but is selected, so that the next scan replaces it. */
-static void judge(AppSeriesPanel *self, bool redeem)
+static void judge(GtkWidget *widget, ViewCodeRequest request, const char *ref)
 {
+    AppSeriesPanel *self = APP_SERIES_PANEL(widget);
     gtk_widget_grab_focus(GTK_WIDGET(self->typed));
     gtk_editable_select_region(self->typed, 0, -1);
-    (redeem ? view_series_redeem : view_series_check)(self->session);
+    view_series_judge(self->session, request, ref);
 }
 
-static void check_typed(AppSeriesPanel *self)
+static void check_typed(GtkWidget *widget)
 {
-    judge(self, false);
+    judge(widget, VIEW_CODE_CHECK, NULL);
 }
 
-static void check_or_redeem(GtkWidget *widget, const char *action, GVariant *parameter)
+static void check(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    judge(APP_SERIES_PANEL(widget), g_str_equal(action, "series.redeem"));
+    check_typed(widget);
+}
+
+static void redeem(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    judge(widget, VIEW_CODE_REDEEM, NULL);
+}
+
+static void unredeem(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    judge(widget, VIEW_CODE_UNREDEEM, NULL);
+}
+
+static void take_answer(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
+{
+    if (g_str_equal(answer, "redeem"))
+        judge(widget, VIEW_CODE_REDEEM, app_answer_text(dialog));
+    else if (g_str_equal(answer, "withdraw"))
+        judge(widget, VIEW_CODE_CANCEL, NULL);
+}
+
+static void ask_for_ref(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", "Reference",
+                                    "activates-default", TRUE, NULL);
+    app_name_control(entry, "Reference");
+    app_ask(widget, view_reference_question(), entry, take_answer);
+}
+
+static void ask_to_cancel(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    g_autofree char *warning = view_series_cancel_warning(APP_SERIES_PANEL(widget)->session);
+    app_ask(widget, view_cancel_code_question(warning), NULL, take_answer);
 }
 
 static void take_ledger(GtkWidget *widget, const char *answer, AdwMessageDialog *dialog)
@@ -154,7 +207,7 @@ static void take_ledger(GtkWidget *widget, const char *answer, AdwMessageDialog 
 
 static void ask_for_ledger(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    g_autofree char *remembered = view_series_remembered_ledger();
+    g_autofree char *remembered = view_remembered_ledger();
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "text", remembered, "activates-default", TRUE, NULL);
     app_name_control(entry, "Ledger");
@@ -189,14 +242,18 @@ static void app_series_panel_class_init(AppSeriesPanelClass *class)
     gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict_icon);
     gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict_heading);
     gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict_text);
+    gtk_widget_class_bind_template_child(widget, AppSeriesPanel, verdict_details);
     gtk_widget_class_bind_template_child(widget, AppSeriesPanel, trouble);
     gtk_widget_class_bind_template_child(widget, AppSeriesPanel, ledger);
     gtk_widget_class_bind_template_callback(widget, refresh);
     gtk_widget_class_bind_template_callback(widget, choose_series);
     gtk_widget_class_bind_template_callback(widget, check_typed);
     gtk_widget_class_bind_template_callback(widget, take_typing);
-    gtk_widget_class_install_action(widget, "series.check", NULL, check_or_redeem);
-    gtk_widget_class_install_action(widget, "series.redeem", NULL, check_or_redeem);
+    gtk_widget_class_install_action(widget, "series.check", NULL, check);
+    gtk_widget_class_install_action(widget, "series.redeem", NULL, redeem);
+    gtk_widget_class_install_action(widget, "series.redeem-with-ref", NULL, ask_for_ref);
+    gtk_widget_class_install_action(widget, "series.unredeem", NULL, unredeem);
+    gtk_widget_class_install_action(widget, "series.cancel", NULL, ask_to_cancel);
     gtk_widget_class_install_action(widget, "series.ledger", NULL, ask_for_ledger);
 }
 
@@ -207,4 +264,5 @@ static void app_series_panel_init(AppSeriesPanel *self)
     app_name_control(gtk_widget_get_first_child(GTK_WIDGET(self->chooser)), "Chosen series");
     self->session = view_series_session_new(app_listener(GTK_WIDGET(self), show_change));
     gtk_label_set_text(self->ledger, view_series_figures(self->session)->ledger);
+    show_actions(self);
 }

@@ -125,13 +125,12 @@ char *view_code_list_text(const ViewCodeList *list, const ViewCodeSelection *sel
 }
 
 char *view_code_list_copy(const ViewCodeList *list, ViewCodeSelection selection, const char *noun,
-                          const ViewListener *listener, bool *is_all)
+                          const ViewListener *listener)
 {
     unsigned all = view_code_list_count(list);
     unsigned selected = selection.count_in(selection.data, 0, all);
     unsigned count = selected > 0 ? selected : all;
     char *text = view_code_list_text(list, count < all ? &selection : NULL, CLIPBOARD_BYTES);
-    *is_all = text && count == all;
     g_autofree char *copied = view_counted(count, noun);
     if (text)
         view_note(listener, "Copied %s", copied);

@@ -50,6 +50,6 @@ char *view_code_list_text(const ViewCodeList *list, const ViewCodeSelection *sel
 /* The text for the clipboard: the selected codes, or all if none is. A note says how many of the
  * `noun` were copied, or with NULL that they are too many. The caller frees the result. */
 char *view_code_list_copy(const ViewCodeList *list, ViewCodeSelection selection, const char *noun,
-                          const ViewListener *listener, bool *is_all);
+                          const ViewListener *listener);
 
 #endif

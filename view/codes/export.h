@@ -10,7 +10,7 @@ typedef struct {
     TsrWriteFunc write; /* off the main thread, as is `close` */
     /* Keeps the document if every write went well. Otherwise it leaves no trace, and says why. */
     bool (*close)(void *data, TsrError *error);
-    void (*free)(void *data);
+    void (*free)(void *data); /* a document that was never closed leaves no trace either */
     void *data;
 } ViewDestination;
 

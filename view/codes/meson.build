@@ -12,5 +12,18 @@ view_sources += files(
 )
 if not for_browser
   view_sources += files('series/expiry.c', 'series/json.c', 'series/report.c')
-  view_sources += files('series/ledger-job.c', 'series/session.c', 'series/wording.c')
+  view_sources += files(
+    'series/answer.c',
+    'series/batch-orders.c',
+    'series/batch-page.c',
+    'series/batch-wording.c',
+    'series/batches.c',
+    'series/ledger-job.c',
+    'series/next-batch.c',
+    'series/place.c',
+    'series/report-document.c',
+    'series/saving.c',
+    'series/session.c',
+    'series/wording.c',
+  )
 endif

@@ -43,7 +43,8 @@ bool view_code_order_fits(const ViewCodeOrder *order, const TsrShape *shape, Tsr
                      figure);
 }
 
-static TsrCodes *start_from_shape(const ViewCodeOrder *order, ViewJob *job, TsrError *error)
+static TsrCodes *start_from_shape(const ViewCodeOrder *order, ViewJob *job, char **outcome,
+                                  TsrError *error)
 {
     g_autoptr(TsrShape) shape = view_shape_spec_build(order->spec, error);
     if (!shape || !view_code_order_fits(order, shape, error))
@@ -73,6 +74,7 @@ static void clear_order(void *data)
     view_shape_spec_free(order->spec);
     g_free(order->series);
     g_free(order->ledger);
+    g_free(order->batch);
 }
 
 void view_code_order_unref(ViewCodeOrder *order)
@@ -82,7 +84,8 @@ void view_code_order_unref(ViewCodeOrder *order)
 
 void view_code_order_remember(const ViewCodeOrder *order)
 {
-    view_set_number_setting(VIEW_CODES_SETTINGS, "count", (int)order->count);
+    if (!order->is_reprint)
+        view_set_number_setting(VIEW_CODES_SETTINGS, "count", (int)order->count);
     if (!order->series)
         view_set_setting(VIEW_CODES_SETTINGS, "method", view_code_method_name(order->method));
 }

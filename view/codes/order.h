@@ -15,13 +15,17 @@ typedef struct ViewCodeOrder ViewCodeOrder;
 
 /* Once it is made it never changes, so a job may read it. */
 struct ViewCodeOrder {
-    /* For a job to call. It is a pointer so that a front end with no series links no ledger. */
-    TsrCodes *(*start)(const ViewCodeOrder *order, ViewJob *job, TsrError *error);
+    /* For a job to call. It is a pointer so that a front end with no series links no ledger. It
+     * may set `*outcome` to what to say once all the codes are made, for the caller to free. */
+    TsrCodes *(*start)(const ViewCodeOrder *order, ViewJob *job, char **outcome, TsrError *error);
     uint64_t count;
     TsrCodeMethod method;
     ViewShapeSpec *spec;   /* NULL for a series */
     char *series, *ledger; /* NULL for a shape */
     uint64_t memory;       /* for the list, and again for the method; 0 for the usual limits */
+    char *batch;           /* its label; NULL for a shape, or for the next number */
+    int64_t expires;
+    bool is_reprint; /* the batch was issued before */
 };
 
 /* Takes over `spec`. The count is held between 1 and VIEW_MOST_CODES. */

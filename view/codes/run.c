@@ -2,14 +2,16 @@
 
 #include <math.h>
 
+#include "internal/shorten.h"
 #include "view/codes/wording.h"
 #include "view/host.h"
 #include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
 enum {
-    LARGEST_BLOCK = 2048, /* in codes; a row finds its own by reading through one */
-    FEWEST_BLOCKS = 500,  /* each is a point of the graph */
+    LARGEST_BLOCK = 2048,  /* in codes; a row finds its own by reading through one */
+    FEWEST_BLOCKS = 500,   /* each is a point of the graph */
+    MOST_LABEL_BYTES = 80, /* in a file's name */
 };
 
 /* So that even a small draw can be watched. */
@@ -25,7 +27,8 @@ struct ViewCodeRun {
     bool is_starting_slice;
     uint64_t due; /* how many codes there should be by now */
     double began; /* NAN until the first tick after the start */
-    bool is_running, is_stopping, is_saved;
+    bool is_running, is_stopping;
+    char *outcome; /* as the order words it, or NULL */
 };
 
 /* The first slice only starts the order. */
@@ -35,6 +38,7 @@ typedef struct {
     TsrCodes *codes;
     uint64_t due;
     GPtrArray *blocks;
+    char *outcome;
 } Slice;
 
 static bool run_slice(void *data, ViewJob *job, TsrError *error)
@@ -42,7 +46,7 @@ static bool run_slice(void *data, ViewJob *job, TsrError *error)
     Slice *slice = data;
     const ViewCodeOrder *order = slice->order;
     if (!slice->codes) {
-        slice->codes = order->start(order, job, error);
+        slice->codes = order->start(order, job, &slice->outcome, error);
         return slice->codes != NULL;
     }
     size_t most = (size_t)CLAMP(order->count / FEWEST_BLOCKS, 1, LARGEST_BLOCK);
@@ -50,7 +54,8 @@ static bool run_slice(void *data, ViewJob *job, TsrError *error)
     do {
         if (!view_make_code_block(slice->codes, most, slice->blocks, error))
             return false;
-    } while (tsr_codes_done(slice->codes) < slice->due && g_get_monotonic_time() < end);
+    } while (tsr_codes_done(slice->codes) < slice->due && !tsr_codes_finished(slice->codes) &&
+             g_get_monotonic_time() < end);
     return true;
 }
 
@@ -62,6 +67,14 @@ static void free_slice(void *data)
     g_clear_pointer(&slice->blocks, g_ptr_array_unref);
     view_code_list_unref(slice->list);
     view_code_order_unref(slice->order);
+    g_free(slice->outcome);
+}
+
+static const char *activity_of(const ViewCodeOrder *order)
+{
+    if (order->is_reprint)
+        return "Listing";
+    return order->series ? "Issuing" : "Creating";
 }
 
 static char *status_of(const ViewCodeRun *run, const TsrError *error)
@@ -73,14 +86,12 @@ static char *status_of(const ViewCodeRun *run, const TsrError *error)
     if (run->is_running && run->is_stopping)
         return g_strdup("Stopping…");
     if (run->is_running)
-        return g_strdup_printf("%s %s…", order->series ? "Issuing" : "Creating", wanted);
+        return g_strdup_printf("%s %s…", activity_of(order), wanted);
     if (error)
         return view_sentence(error->message);
     if (count < order->count)
         return g_strdup_printf("Stopped after %s", made);
-    if (order->series)
-        return g_strdup_printf("Issued %s from “%s”", made, order->series);
-    return g_strdup_printf("Created %s", made);
+    return run->outcome ? g_strdup(run->outcome) : g_strdup_printf("Created %s", made);
 }
 
 static void clear_figures(ViewCodeRunFigures *figures)
@@ -122,9 +133,12 @@ static void end(ViewCodeRun *run, const TsrError *error)
 /* Only between slices. Reserved codes are worth finishing, and that takes a moment at most. */
 static bool is_over(const ViewCodeRun *run)
 {
-    if (view_code_list_count(run->list) == run->order->count)
+    const ViewCodeOrder *order = run->order;
+    if (order->is_reprint)
+        return run->is_stopping || tsr_codes_finished(run->list->codes);
+    if (view_code_list_count(run->list) == order->count)
         return true;
-    return run->is_stopping && (!run->order->series || tsr_codes_finished(run->list->codes));
+    return run->is_stopping && !order->series;
 }
 
 static void start_slice(ViewCodeRun *run);
@@ -135,6 +149,8 @@ static void take_slice(void *owner, void *data, const TsrError *error)
     Slice *slice = data;
     bool has_grown = slice->blocks->len > 0;
     run->list->codes = slice->codes;
+    if (slice->outcome)
+        run->outcome = g_steal_pointer(&slice->outcome);
     g_ptr_array_extend_and_steal(run->list->blocks, g_steal_pointer(&slice->blocks));
     if (error || is_over(run)) {
         end(run, error);
@@ -171,6 +187,7 @@ static void empty(ViewCodeRun *run)
     g_clear_pointer(&run->order, view_code_order_unref);
     g_clear_pointer(&run->list, view_code_list_unref);
     clear_figures(&run->figures);
+    g_free(run->outcome);
     *run = (ViewCodeRun){run->listener, run->exports, .began = NAN};
 }
 
@@ -202,7 +219,9 @@ void view_code_run_start(ViewCodeRun *run, ViewCodeOrder *order)
         view_code_order_remember(order);
         run->order = order;
         run->list = view_code_list_new();
-        run->due = is_paced ? 1 : order->count;
+        /* A batch of leased codes may have grown since it was counted. */
+        uint64_t all = order->is_reprint ? VIEW_MOST_CODES : order->count;
+        run->due = is_paced ? 1 : all;
         run->is_running = true;
         update_figures(run, NULL);
     }
@@ -267,25 +286,20 @@ bool view_code_run_is_ready(const ViewCodeRun *run)
     return run->list && !run->is_running && view_code_list_count(run->list) > 0;
 }
 
-bool view_code_run_is_unsaved(const ViewCodeRun *run)
-{
-    return (run->is_running || view_code_run_is_ready(run)) && run->order->series && !run->is_saved;
-}
-
 char *view_code_run_copy(ViewCodeRun *run, ViewCodeSelection selection)
 {
     if (!view_code_run_is_ready(run))
         return NULL;
-    bool is_all = false;
-    char *text = view_code_list_copy(run->list, selection, "code", &run->listener, &is_all);
-    run->is_saved |= is_all;
-    return text;
+    return view_code_list_copy(run->list, selection, "code", &run->listener);
 }
 
 char *view_code_run_file_name(const ViewCodeRun *run, const char *suffix)
 {
     const char *series = run->order ? run->order->series : NULL;
-    return g_strdup_printf("%s.%s", series ? series : "codes", suffix);
+    if (!series || !run->order->batch)
+        return g_strdup_printf("%s.%s", series ? series : "codes", suffix);
+    g_autofree char *label = tsr_shortened(run->order->batch, MOST_LABEL_BYTES);
+    return g_strdup_printf("%s-%s.%s", series, label, suffix);
 }
 
 static void take_export(void *owner, void *data, const TsrError *error)
@@ -297,7 +311,6 @@ static void take_export(void *owner, void *data, const TsrError *error)
         view_alert(&run->listener, "Could Not Export the Codes", error);
         return;
     }
-    run->is_saved |= export->list == run->list;
     g_autofree char *outcome = view_code_export_outcome(export);
     view_note(&run->listener, "%s", outcome);
 }

@@ -40,7 +40,7 @@ void view_code_run_start(ViewCodeRun *run, ViewCodeOrder *order);
 /* Tick for as long as this is true, even while nothing is on show. */
 bool view_code_run_tick(ViewCodeRun *run, double now);
 
-/* Codes that a series has already reserved are still all made. */
+/* The codes of a batch that has just been issued are still all made. */
 void view_code_run_stop(ViewCodeRun *run);
 
 /* Each is NULL while there is no run. */
@@ -55,9 +55,6 @@ bool view_code_run_is_running(const ViewCodeRun *run);
 
 /* Whether it has ended with codes to copy or export. */
 bool view_code_run_is_ready(const ViewCodeRun *run);
-
-/* Whether it holds, or is about to hold, codes of a series that are not copied or exported. */
-bool view_code_run_is_unsaved(const ViewCodeRun *run);
 
 /* The text for the clipboard: the selected codes, or all if none is. The user is told that it was
  * copied. NULL if the run is not ready, or after a note that they are too many. The caller frees

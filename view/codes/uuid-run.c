@@ -92,8 +92,7 @@ void view_uuid_run_free(ViewUuidRun *run)
 
 char *view_uuid_run_copy(const ViewUuidRun *run, ViewCodeSelection selection)
 {
-    bool is_all = false;
-    return view_code_list_copy(run->list, selection, "UUID", &run->listener, &is_all);
+    return view_code_list_copy(run->list, selection, "UUID", &run->listener);
 }
 
 bool view_uuid_run_export(const ViewUuidRun *run, TsrCodeFormat format, TsrWriteFunc write,

@@ -43,7 +43,7 @@ void web_codes_start(const char *method, unsigned count, const char *elements, s
                               count));
 }
 
-static TsrCodes *give_up(const ViewCodeOrder *order, ViewJob *job, TsrError *error)
+static TsrCodes *give_up(const ViewCodeOrder *order, ViewJob *job, char **outcome, TsrError *error)
 {
     view_fail(error, TSR_ERROR_CANCELLED, "stopped");
     return NULL;

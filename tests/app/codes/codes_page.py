@@ -70,6 +70,11 @@ class CodesPage:
         self.click(self.find(re.compile(f"{label}$"), "push button", self.find(role="dialog")))
         self.wait_gone(None, "dialog")
 
+    def pick(self, menu, item):
+        """Opens a menu by its button, and chooses from it."""
+        self.push(menu)
+        self.click(self.find(re.compile(item), "menu item"))
+
     def counts(self):
         """The figures above the list, by their captions."""
         labels = [each.name for each in self.find_all(role="label", within=self.find("AppRunView"))]

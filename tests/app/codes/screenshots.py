@@ -1,4 +1,4 @@
-"""Makes the pictures of docs/codes.md and docs/series.md. Run it by name."""
+"""Makes the pictures of docs/codes.md and docs/series-app.md. Run it by name."""
 
 from app.codes.codes_page import CodesPage
 
@@ -26,3 +26,21 @@ def test_a_series(app, tessera):
     page.push("Redeem")
     page.says("is now redeemed")
     page.save_for_docs("codes-series")
+
+
+def test_batches(app, tessera):
+    def series(command, *args):
+        return tessera.lines("series", command, "Spring Sale", *args)
+
+    series("create", "--preset", "crockford", "--pattern", "SALE-####-####", "--check-char")
+    staff = series("issue", "--count", 40, "--batch", "Staff")
+    series("issue", "--count", 20000, "--batch", "Newsletter")
+    series("cancel", "--batch", "Newsletter")
+    flyers = series("issue", "--count", 5000, "--batch", "Flyers", "--expires", "2030-03-31")
+    for code in staff[:12] + flyers[:31]:
+        series("redeem", code)
+    page = CodesPage(app, motion=False)
+    page.push("Series")
+    page.click("Batches")
+    page.says("^Staff$")
+    page.save_for_docs("codes-batches")

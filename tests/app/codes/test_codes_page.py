@@ -11,13 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from app.codes.codes_page import CodesPage
 from support.ledgers import PASSWORD
-
-
-@pytest.fixture
-def open_page(app, tmp_path):
-    return lambda **options: CodesPage(app, env={"PGHOST": str(tmp_path)}, **options)
 
 
 def test_the_space_is_exact_as_you_type_and_a_bad_shape_is_explained(open_page, tmp_path):
@@ -204,8 +198,6 @@ def test_a_series_is_created_issued_from_and_checked(open_page, tessera):
     page.says("Issued 5 codes from “<spring> & co”")
     assert page.unnamed_controls() == []
 
-    page.press("ctrl+q")
-    page.choose("Keep Them")
     codes = page.copy()
     assert tessera.json("series", "check", "<spring> & co", codes[4])["serial"] == "5"
     page.fill("Code", f" {codes[1][:5]} {codes[1][5:]}")
@@ -329,9 +321,7 @@ def test_the_window_answers_while_the_ledger_is_locked(open_page, tessera):
     assert tessera.json("series", "show", "ids")["issued"] == "0"
 
 
-def test_a_narrow_window_works_by_keyboard_alone_and_guards_issued_codes(
-    open_page, tessera, tmp_path
-):
+def test_a_narrow_window_works_by_keyboard_alone(open_page, tessera, tmp_path):
     tessera.run("series", "create", "pins", "--preset", "digits", "--length", 1)
     page = open_page(size=(360, 640))
     page.tab_to("Series")
@@ -343,9 +333,7 @@ def test_a_narrow_window_works_by_keyboard_alone_and_guards_issued_codes(
     page.says("Issued 4 codes")
     assert page.find("AppRunView").box.width == 360
     page.press("ctrl+Return")
-    page.choose("Discard")
-    page.wait(lambda: tessera.json("series", "show", "pins")["issued"] == "8")
-    page.says("Issued 4 codes")
+    page.says("Issued 4 codes .* as batch “2”")
     page.tab_to("Export")
     page.press("space")
     page.find(re.compile("JSON"))

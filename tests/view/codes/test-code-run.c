@@ -60,7 +60,6 @@ static void test_each_method_lists_every_code_once(void)
         g_assert_cmpint(view_code_run_figures(run)->has_graph, ==, method == TSR_CODE_METHOD_DRAW);
         g_assert_cmpint(view_usual_code_method(), ==, method);
         g_assert_cmpuint(view_usual_code_count(), ==, 10000);
-        g_assert_false(view_code_run_is_unsaved(run));
     }
 }
 

@@ -28,14 +28,27 @@ static bool open_series(ViewLedgerJob *job, TsrError *error)
     return job->series || !name;
 }
 
+static TsrCodeVerdict *judge(const ViewLedgerJob *job, TsrError *error)
+{
+    switch (job->request) {
+    case VIEW_CODE_REDEEM:
+        return tsr_series_redeem_ref(job->series, job->typed, job->ref, error);
+    case VIEW_CODE_UNREDEEM:
+        return tsr_series_unredeem(job->series, job->typed, error);
+    case VIEW_CODE_CANCEL:
+        return tsr_series_cancel(job->series, job->typed, error);
+    default:
+        return tsr_series_check(job->series, job->typed, error);
+    }
+}
+
 bool view_ledger_job_run(void *data, ViewJob *running, TsrError *error)
 {
     ViewLedgerJob *job = data;
     if (!(job->spec ? create_series(job, error) : open_series(job, error)))
         return false;
     if (job->typed) {
-        job->verdict =
-            (job->redeem ? tsr_series_redeem : tsr_series_check)(job->series, job->typed, error);
+        job->verdict = judge(job, error);
         if (!job->verdict)
             return false;
     }
@@ -49,28 +62,9 @@ void view_ledger_job_free(void *data)
     g_free(job->name);
     view_shape_spec_free(job->spec);
     g_free(job->typed);
+    g_free(job->ref);
     g_free(job->warning);
     tsr_free(job->names);
     tsr_series_free(job->series);
     tsr_code_verdict_free(job->verdict);
-}
-
-/* The fit is asked first, since codes are lost if they are reserved and then don't fit. */
-static TsrCodes *issue(const ViewCodeOrder *order, ViewJob *job, TsrError *error)
-{
-    g_autoptr(TsrLedger) ledger = tsr_ledger_open(order->ledger, TSR_LEDGER_ON_DEMAND, error);
-    g_autoptr(TsrSeries) series = ledger ? tsr_series_open(ledger, order->series, error) : NULL;
-    if (!series || !view_code_order_fits(order, tsr_series_shape(series), error))
-        return NULL;
-    bool is_wanted = view_job_report(0, order->count, job);
-    return tsr_series_issue(series, is_wanted ? order->count : 0, view_job_report, job, error);
-}
-
-ViewCodeOrder *view_ledger_order_new(const char *location, const char *name, uint64_t count)
-{
-    ViewCodeOrder *order = view_code_order_new(NULL, TSR_CODE_METHOD_PERMUTE, count);
-    order->start = issue;
-    order->series = g_strdup(name);
-    order->ledger = g_strdup(location);
-    return order;
 }

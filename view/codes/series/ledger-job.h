@@ -5,7 +5,9 @@
 
 #include <tessera/ledger.h>
 
-#include "view/codes/order.h"
+#include "view/codes/series/answer.h"
+#include "view/codes/shape-spec.h"
+#include "view/job.h"
 
 typedef struct {
     ViewJob *job;
@@ -13,8 +15,9 @@ typedef struct {
     char *location;      /* NULL for the usual ledger */
     char *name;          /* if it is NULL or gone, the first series stands in */
     ViewShapeSpec *spec; /* to create the series with */
-    char *typed;         /* a code to check */
-    bool redeem;
+    char *typed;         /* a code to judge */
+    ViewCodeRequest request;
+    char *ref; /* to redeem it with, or NULL */
 
     char **names;  /* NULL if there is no ledger yet */
     char *warning; /* or NULL */
@@ -26,8 +29,5 @@ typedef struct {
 /* For a ViewJobKind. */
 bool view_ledger_job_run(void *data, ViewJob *running, TsrError *error);
 void view_ledger_job_free(void *data);
-
-/* An order whose job reserves its codes from a series. `location` is as above. */
-ViewCodeOrder *view_ledger_order_new(const char *location, const char *name, uint64_t count);
 
 #endif

@@ -1,8 +1,8 @@
 #include "view/codes/series/session.h"
 
-#include <string.h>
-
+#include "view/codes/series/batch-wording.h"
 #include "view/codes/series/ledger-job.h"
+#include "view/codes/series/place.h"
 #include "view/host.h"
 #include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
@@ -12,10 +12,11 @@ struct ViewSeriesSession {
     char *location; /* NULL for the usual ledger */
     ViewSeriesFigures figures;
     char *typed;
-    TsrCodeVerdict *verdict;
-    bool can_redeem;
-    GPtrArray *jobs; /* those under way */
-    unsigned ticket; /* of the latest job; an earlier one's counts are stale */
+    ViewCodeAnswer *answer;
+    bool is_answer_on_typed;
+    ViewCodeRequest last; /* of those for the code in the field */
+    GPtrArray *jobs;      /* those under way */
+    unsigned ticket;      /* of the latest job; an earlier one's counts are stale */
     bool is_judging;
     GQueue waiting; /* of jobs that judge a code */
 };
@@ -27,17 +28,17 @@ static void replace(char **place, char *text)
     *place = text;
 }
 
-static void forget_verdict(ViewSeriesSession *session)
+void view_series_forget_verdict(ViewSeriesSession *session)
 {
-    g_clear_pointer(&session->verdict, tsr_code_verdict_free);
-    session->can_redeem = true;
+    g_clear_pointer(&session->answer, view_code_answer_free);
+    session->last = VIEW_CODE_CHECK;
     view_changed(&session->listener, VIEW_SERIES_VERDICT | VIEW_SERIES_ACTIONS);
 }
 
 static void set_name(ViewSeriesSession *session, const char *name)
 {
     if (!g_str_equal(name, session->figures.name))
-        forget_verdict(session);
+        view_series_forget_verdict(session);
     view_set_setting(VIEW_CODES_SETTINGS, "series", name);
     replace(&session->figures.name, g_strdup(name));
 }
@@ -61,18 +62,19 @@ static void take_figures(ViewSeriesSession *session, ViewLedgerJob *job, const T
     view_changed(&session->listener, VIEW_SERIES_LEDGER);
 }
 
-/* A redemption is always told. A check is not, once the field holds another code. */
+/* A change is always told. A check is not, once the field holds another code. */
 static void take_verdict(ViewSeriesSession *session, ViewLedgerJob *job)
 {
     session->is_judging = false;
+    bool is_on_typed = g_str_equal(job->typed, session->typed);
     if (!job->verdict) {
-        forget_verdict(session);
-    } else if (job->redeem || g_str_equal(job->typed, session->typed)) {
-        tsr_code_verdict_free(session->verdict);
-        session->verdict = g_steal_pointer(&job->verdict);
-        g_autofree char *sentence = view_verdict_sentence(session->verdict);
-        view_changed(&session->listener, VIEW_SERIES_VERDICT);
-        view_announce(&session->listener, "%s", sentence);
+        view_series_forget_verdict(session);
+    } else if (is_on_typed || job->request != VIEW_CODE_CHECK) {
+        view_code_answer_free(session->answer);
+        session->answer = view_code_answer_new(job->verdict, job->request);
+        session->is_answer_on_typed = is_on_typed;
+        view_changed(&session->listener, VIEW_SERIES_VERDICT | VIEW_SERIES_ACTIONS);
+        view_announce(&session->listener, "%s", session->answer->spoken);
     }
 }
 
@@ -82,7 +84,7 @@ static const char *failure_heading(const ViewLedgerJob *job, const TsrError *err
     if (error && job->spec)
         return "Could Not Create the Series";
     if (error && job->typed && !job->verdict)
-        return job->redeem ? "Could Not Redeem the Code" : "Could Not Check the Code";
+        return view_code_request_failure(job->request);
     return NULL;
 }
 
@@ -124,30 +126,17 @@ static void start_job(ViewSeriesSession *session, ViewLedgerJob *job)
     view_job_start(&job->job, &kind, session, job);
 }
 
-char *view_series_remembered_ledger(void)
+static void set_location(ViewSeriesSession *session, const char *typed)
 {
-    return view_setting(VIEW_CODES_SETTINGS, "ledger", "");
-}
-
-static void set_location(ViewSeriesSession *session, const char *location)
-{
-    bool is_secret = g_regex_match_simple(":.*:.*@|password\\s*=", location, G_REGEX_CASELESS, 0);
-    bool is_address = is_secret || strstr(location, "://");
-    g_autofree char *file = *location ? g_path_get_basename(location) : g_strdup("this computer");
-    replace(&session->location, *location ? g_strdup(location) : NULL);
-    replace(&session->figures.ledger,
-            g_strconcat("Ledger: ", is_address ? "PostgreSQL" : file, NULL));
-    g_autofree char *before = view_series_remembered_ledger();
-    if (!g_str_equal(before, location))
-        view_set_setting(VIEW_CODES_SETTINGS, "ledger", is_secret ? NULL : location);
+    replace(&session->location, view_ledger_location(typed));
+    replace(&session->figures.ledger, view_ledger_caption(session->location));
 }
 
 ViewSeriesSession *view_series_session_new(ViewListener listener)
 {
     ViewSeriesSession *session = g_new(ViewSeriesSession, 1);
-    *session = (ViewSeriesSession){listener, .typed = g_strdup(""), .can_redeem = true,
-                                   .jobs = g_ptr_array_new()};
-    g_autofree char *location = view_series_remembered_ledger();
+    *session = (ViewSeriesSession){listener, .typed = g_strdup(""), .jobs = g_ptr_array_new()};
+    g_autofree char *location = view_remembered_ledger();
     set_location(session, location);
     session->figures.name = view_setting(VIEW_CODES_SETTINGS, "series", "");
     return session;
@@ -176,7 +165,7 @@ void view_series_session_free(ViewSeriesSession *session)
     g_ptr_array_unref(session->jobs);
     g_queue_clear_full(&session->waiting, view_ledger_job_free);
     clear_figures(&session->figures);
-    tsr_code_verdict_free(session->verdict);
+    view_code_answer_free(session->answer);
     g_free(session->typed);
     g_free(session->location);
     g_free(session);
@@ -185,6 +174,11 @@ void view_series_session_free(ViewSeriesSession *session)
 const ViewSeriesFigures *view_series_figures(const ViewSeriesSession *session)
 {
     return &session->figures;
+}
+
+const char *view_series_location(const ViewSeriesSession *session)
+{
+    return session->location;
 }
 
 void view_series_refresh(ViewSeriesSession *session)
@@ -198,23 +192,12 @@ void view_series_choose(ViewSeriesSession *session, const char *name)
     view_series_refresh(session);
 }
 
-/* No shell has expanded a ~, and the next launch may start in another folder. Whatever could be an
- * address is left for the library to judge. */
-static char *pin_down(const char *typed)
-{
-    g_autofree char *location = g_strstrip(g_strdup(typed));
-    if (!*location || strpbrk(location, ":="))
-        return g_steal_pointer(&location);
-    const char *path = g_str_has_prefix(location, "~/") ? location + strlen("~/") : location;
-    return g_canonicalize_filename(path, g_get_home_dir());
-}
-
 void view_series_use_ledger(ViewSeriesSession *session, const char *typed)
 {
-    g_autofree char *location = pin_down(typed);
-    set_location(session, location);
+    set_location(session, typed);
+    view_remember_ledger(session->location);
     session->figures.has_series = false;
-    forget_verdict(session);
+    view_series_forget_verdict(session);
     view_changed(&session->listener, VIEW_SERIES_LEDGER);
     view_series_refresh(session);
 }
@@ -237,52 +220,56 @@ void view_series_create(ViewSeriesSession *session, const char *name, const View
     start_job(session, job);
 }
 
-ViewCodeOrder *view_series_order(const ViewSeriesSession *session, uint64_t count)
-{
-    if (!session->figures.has_series)
-        return NULL;
-    return view_ledger_order_new(session->location, session->figures.name, count);
-}
-
 void view_series_type(ViewSeriesSession *session, const char *code)
 {
     replace(&session->typed, g_strdup(code));
-    forget_verdict(session);
+    view_series_forget_verdict(session);
 }
 
-static void judge(ViewSeriesSession *session, bool redeem)
+/* A double click must not answer "already redeemed" to the one who redeemed it. */
+bool view_series_can(const ViewSeriesSession *session, ViewCodeRequest request)
 {
-    if (!*session->typed)
+    if (request == VIEW_CODE_CHECK)
+        return true;
+    if (request == session->last)
+        return false;
+    if (request == VIEW_CODE_REDEEM)
+        return true;
+    if (!session->answer || !session->is_answer_on_typed)
+        return *session->typed != '\0';
+    TsrCodeStatus status = session->answer->status;
+    if (request == VIEW_CODE_UNREDEEM)
+        return status == TSR_CODE_STATUS_REDEEMED || status == TSR_CODE_STATUS_ALREADY_REDEEMED;
+    return status == TSR_CODE_STATUS_ISSUED || status == TSR_CODE_STATUS_EXPIRED;
+}
+
+bool view_series_can_ask_for_ref(const ViewSeriesSession *session)
+{
+    return *session->typed && view_series_can(session, VIEW_CODE_REDEEM);
+}
+
+char *view_series_cancel_warning(const ViewSeriesSession *session)
+{
+    return view_cancel_code_warning(session->typed);
+}
+
+void view_series_judge(ViewSeriesSession *session, ViewCodeRequest request, const char *ref)
+{
+    if (!*session->typed || (request == session->last && request != VIEW_CODE_CHECK))
         return;
-    /* A double click must not answer "already redeemed" to the one who redeemed it. */
-    session->can_redeem = !redeem;
+    session->last = request;
     view_changed(&session->listener, VIEW_SERIES_ACTIONS);
     ViewLedgerJob *job = new_job(session, session->figures.name);
     job->typed = g_strdup(session->typed);
-    job->redeem = redeem;
+    job->request = request;
+    job->ref = ref ? g_strstrip(g_strdup(ref)) : NULL;
     if (session->is_judging)
         g_queue_push_tail(&session->waiting, job);
     else
         start_job(session, job);
 }
 
-void view_series_check(ViewSeriesSession *session)
+const ViewCodeAnswer *view_series_answer(const ViewSeriesSession *session)
 {
-    judge(session, false);
-}
-
-void view_series_redeem(ViewSeriesSession *session)
-{
-    if (session->can_redeem)
-        judge(session, true);
-}
-
-bool view_series_can_redeem(const ViewSeriesSession *session)
-{
-    return session->can_redeem;
-}
-
-const TsrCodeVerdict *view_series_verdict(const ViewSeriesSession *session)
-{
-    return session->verdict;
+    return session->answer;
 }

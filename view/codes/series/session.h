@@ -2,8 +2,7 @@
 #ifndef VIEW_CODES_SERIES_SESSION_H
 #define VIEW_CODES_SERIES_SESSION_H
 
-#include "view/codes/order.h"
-#include "view/codes/series/wording.h"
+#include "view/codes/series/answer.h"
 #include "view/codes/shape-form.h"
 #include "view/listener.h"
 
@@ -32,6 +31,8 @@ void view_series_session_free(ViewSeriesSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewSeriesSession, view_series_session_free)
 
 const ViewSeriesFigures *view_series_figures(const ViewSeriesSession *session);
+/* NULL for the usual ledger. It may hold a password. */
+const char *view_series_location(const ViewSeriesSession *session);
 
 void view_series_refresh(ViewSeriesSession *session);
 void view_series_choose(ViewSeriesSession *session, const char *name);
@@ -39,26 +40,26 @@ void view_series_choose(ViewSeriesSession *session, const char *name);
 /* Takes a path, an address, or nothing for the usual ledger. An address is never shown, and is
  * remembered only if it has no password in it. */
 void view_series_use_ledger(ViewSeriesSession *session, const char *typed);
-/* What is remembered, to offer for editing. The caller frees the result. */
-char *view_series_remembered_ledger(void);
 
 /* What to tell a user who is about to make a series of the form's shape. NULL, after a note, if the
  * shape is faulty. The caller frees the result. */
 char *view_series_propose(const ViewSeriesSession *session, const ViewShapeForm *form);
 void view_series_create(ViewSeriesSession *session, const char *name, const ViewShapeForm *form);
 
-/* An order for codes of the chosen series, or NULL unless the figures say `has_series`. */
-ViewCodeOrder *view_series_order(const ViewSeriesSession *session, uint64_t count);
-
 /* The field for a code has changed. */
 void view_series_type(ViewSeriesSession *session, const char *code);
 
-/* These judge the code in the field. Codes are judged one at a time, in the order of asking. */
-void view_series_check(ViewSeriesSession *session);
-void view_series_redeem(ViewSeriesSession *session);
-bool view_series_can_redeem(const ViewSeriesSession *session);
+/* Judges the code in the field. Codes are judged one at a time, in the order of asking. `ref` is
+ * for a redemption, and may be NULL. Before cancelling, ask view_cancel_code_question(). */
+void view_series_judge(ViewSeriesSession *session, ViewCodeRequest request, const char *ref);
+bool view_series_can(const ViewSeriesSession *session, ViewCodeRequest request);
+bool view_series_can_ask_for_ref(const ViewSeriesSession *session);
+/* The body of that question. The caller frees it. */
+char *view_series_cancel_warning(const ViewSeriesSession *session);
 
 /* NULL if there is none to show. */
-const TsrCodeVerdict *view_series_verdict(const ViewSeriesSession *session);
+const ViewCodeAnswer *view_series_answer(const ViewSeriesSession *session);
+/* For when it may no longer hold. */
+void view_series_forget_verdict(ViewSeriesSession *session);
 
 #endif

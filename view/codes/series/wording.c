@@ -15,8 +15,8 @@ static const struct {
     [TSR_CODE_STATUS_ISSUED] = {VIEW_VERDICT_VALID, "Valid, Not Redeemed Yet"},
     [TSR_CODE_STATUS_REDEEMED] = {VIEW_VERDICT_REDEEMED, "Redeemed Now"},
     [TSR_CODE_STATUS_ALREADY_REDEEMED] = {VIEW_VERDICT_SPENT, "Already Used"},
-    [TSR_CODE_STATUS_CANCELLED] = {VIEW_VERDICT_BAD, "Cancelled"},
-    [TSR_CODE_STATUS_EXPIRED] = {VIEW_VERDICT_BAD, "Expired"},
+    [TSR_CODE_STATUS_CANCELLED] = {VIEW_VERDICT_CANCELLED, "Cancelled"},
+    [TSR_CODE_STATUS_EXPIRED] = {VIEW_VERDICT_EXPIRED, "Expired"},
 };
 
 char *view_series_left(const TsrSeries *series, bool briefly)
@@ -64,16 +64,6 @@ char *view_verdict_sentence(const TsrCodeVerdict *verdict)
 {
     const char *message = tsr_code_verdict_message(verdict);
     return tsr_code_verdict_code(verdict) ? g_strdup(message) : view_sentence(message);
-}
-
-ViewQuestion view_discard_codes_question(void)
-{
-    return (ViewQuestion){
-        "Discard the Issued Codes?",
-        "The codes on the Codes page have not been copied or exported, and their series will never "
-        "give them again.",
-        {{"keep", "_Keep Them"}, {"discard", "_Discard", VIEW_DESTRUCTIVE}},
-    };
 }
 
 ViewQuestion view_new_series_question(const char *proposal)

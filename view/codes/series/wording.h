@@ -22,13 +22,14 @@ typedef enum {
     VIEW_VERDICT_VALID, /* and not redeemed, which must not look as if it were */
     VIEW_VERDICT_REDEEMED,
     VIEW_VERDICT_SPENT,
+    VIEW_VERDICT_CANCELLED,
+    VIEW_VERDICT_EXPIRED,
+    VIEW_VERDICT_UNDONE, /* and so valid again; only an answer to an undoing has it */
 } ViewVerdictTone;
 
 ViewVerdictTone view_verdict_tone(const TsrCodeVerdict *verdict);
 const char *view_verdict_heading(const TsrCodeVerdict *verdict);
 char *view_verdict_sentence(const TsrCodeVerdict *verdict);
-
-ViewQuestion view_discard_codes_question(void);
 
 /* Each of these has a field to fill in. */
 ViewQuestion view_new_series_question(const char *proposal);
