@@ -1,18 +1,23 @@
 """What a stranger gets: a clone of the last commit, installed, with the checkout then deleted."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 
 import pytest
+from support.cards import qr_codes
 from support.command import Command
+from support.ledgers import Ledger
 from support.paths import ROOT
+from support.service import Service, new_token
 
 pytestmark = pytest.mark.install
 
 APP_ID = "org.tessera.Tessera"
 LEVEL_TYPE = "application/x-tessera-level"
+SITE = ROOT / "build-web/site"  # `make test-install` builds it
 CLEAN = {
     name: value
     for name, value in os.environ.items()
@@ -36,6 +41,11 @@ def files_under(folder):
     return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
 
 
+def install(checkout, prefix):
+    shutil.copytree(SITE, checkout / "a site", dirs_exist_ok=True)
+    run("make", "install", f"PREFIX={prefix}", "SITE=a site", cwd=checkout, umask=0o077)
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("stranger")
@@ -45,7 +55,7 @@ def folder(tmp_path_factory):
 def prefix(folder):
     """An install whose checkout has been moved to `folder`/gone."""
     checkout = clone(folder / "checkout")
-    run("make", "install", f"PREFIX={folder}/my prefix", cwd=checkout)
+    install(checkout, folder / "my prefix")
     checkout.rename(folder / "gone")
     return folder / "my prefix"
 
@@ -53,10 +63,11 @@ def prefix(folder):
 @pytest.fixture(scope="module")
 def package(folder):
     checkout = clone(folder / "for-deb")
-    run("make", "deb", cwd=checkout)
+    run("make", "deb", f"SITE={SITE}", cwd=checkout)
     [deb] = checkout.glob("build-deb/*.deb")
-    assert "libadwaita" in run("dpkg-deb", "--field", deb, "Depends")
-    run("dpkg-deb", "--extract", deb, folder / "unpacked")
+    depends = run("dpkg-deb", "--field", deb, "Depends")
+    assert all(name in depends for name in ("libadwaita", "libmicrohttpd", "libqrencode"))
+    run("dpkg-deb", "--raw-extract", deb, folder / "unpacked")
     shutil.rmtree(checkout)
     return folder / "unpacked/usr"
 
@@ -82,8 +93,48 @@ def test_an_installed_copy_does_all_four_jobs_and_has_the_starter_levels(source,
         "bin/tessera-app", "libtessera.so", "libtessera.a", "include/tessera/tessera.h",
         "pkgconfig/tessera.pc", "man1/tessera.1", "man1/tessera-levels.1", "man1/tessera-app.1",
         "completions/tessera", f"{APP_ID}.desktop", f"{APP_ID}.metainfo.xml", f"{APP_ID}.svg",
+        "man1/tessera-serve.1", "man1/tessera-tokens.1",
     ]:
         assert wanted in installed
+
+
+@pytest.mark.parametrize("source", ["prefix", "package"])
+def test_the_whole_site_is_installed_unchanged_for_all_to_read(source, request):
+    site = request.getfixturevalue(source) / "share/tessera/site"
+    assert any(name.startswith("source/glib2.0/") for name in files_under(site))
+    run("diff", "--recursive", "--brief", SITE, site)
+    assert [path for path in (site, *site.rglob("*")) if not path.stat().st_mode & 0o004] == []
+
+
+@pytest.mark.parametrize("source", ["prefix", "package"])
+def test_an_installed_copy_prints_a_card_and_serves_its_door(source, request, tmp_path):
+    root = request.getfixturevalue(source)
+    tessera = Command(tmp_path / "home", root / "bin/tessera")
+    ledger = Ledger(tessera, tmp_path / "shop.ledger")
+    ledger.run("create", "fair")
+    [code] = ledger.lines("issue", "fair", "--batch", "gala")
+    ledger.run("cards", "fair", "--batch", "gala", "--output", tmp_path / "cards.pdf")
+    assert qr_codes(tmp_path / "cards.pdf") == [code]
+
+    token = new_token(tessera, ledger.location, "door", "fair", "redeem")
+    with Service(tessera, ledger.location) as service:
+        assert service.request("GET", "/door/").json == (SITE / "door/index.html").read_bytes()
+        answer = service.request("POST", "/v1/series/fair/redeem", {"code": code}, token)
+        assert answer.json["status"] == "redeemed"
+        described = json.loads((root / "share/doc/tessera/openapi.json").read_text())
+        assert service.request("GET", "/openapi.json").json == described
+
+
+def test_the_unit_starts_the_installed_command(prefix, package):
+    for root, program in [(prefix, prefix / "bin/tessera"), (package.parent, "/usr/bin/tessera")]:
+        unit = (root / "lib/systemd/system/tessera.service").read_text()
+        assert f'\nExecStart="{program}" serve ' in unit
+
+
+def test_the_package_neither_enables_nor_starts_the_service(package):
+    script = (package.parent / "DEBIAN/postinst").read_text()
+    assert "was-enabled" in script and "debian-installed 'tessera.service'" in script
+    assert "try-restart" in script and not re.search(r"(=|invoke )(re)?start", script)
 
 
 @pytest.mark.parametrize("source", ["prefix", "package"])
@@ -139,19 +190,29 @@ def test_the_examples_build_against_the_installed_library_and_run(prefix, tmp_pa
     assert len({*codes[0], *codes[1]}) == 6
 
 
-def test_uninstall_leaves_nothing_of_ours(prefix, folder):
+def test_uninstall_leaves_the_users_data_and_nothing_of_ours(prefix, folder):
     checkout = (folder / "gone").rename(folder / "checkout")
+    home = prefix / "share/tessera"  # as under ~/.local
+    older = home / "site/app-older"
     try:
+        older.mkdir()
+        install(checkout, prefix)
+        assert not older.exists()
+
+        check_the_four_jobs(Command(home, prefix / "bin/tessera"))
+        data = {name for name in files_under(home) if not name.startswith("site/")}
         run("make", "uninstall", f"PREFIX={prefix}", cwd=checkout)
+        assert data and files_under(home) == data
+        shutil.rmtree(home)
         left = files_under(prefix)
         assert all(name.startswith(("share/mime/", "share/applications/mime")) for name in left)
         assert not any(b"tessera" in (prefix / name).read_bytes().lower() for name in left)
     finally:
-        run("make", "install", f"PREFIX={prefix}", cwd=checkout)
+        install(checkout, prefix)
         checkout.rename(folder / "gone")
 
 
-def test_it_builds_as_a_subproject_without_gtk_or_libpq(tmp_path):
+def test_it_builds_as_a_subproject_without_any_optional_library(tmp_path):
     clone(tmp_path / "subprojects/tessera")
     (tmp_path / "meson.build").write_text(
         "project('game', 'c')\n"
@@ -164,18 +225,24 @@ def test_it_builds_as_a_subproject_without_gtk_or_libpq(tmp_path):
     run(tmp_path / "build/game", tmp_path / "store", stdin=subprocess.DEVNULL)
 
     tessera = Command(tmp_path / "home", tmp_path / "build/subprojects/tessera/tessera")
-    assert not re.search("gtk|libpq", run("ldd", tessera.program))
+    assert not re.search("gtk|libpq|microhttpd|cairo|pango|qrencode", run("ldd", tessera.program))
     check_the_four_jobs(tessera)
     address = f"postgresql:///codes?host={tmp_path}"
     assert "PostgreSQL" in tessera.refuses("series", "list", "--ledger", address)
+    assert "libmicrohttpd" in tessera.refuses("serve", "--listen", "127.0.0.1:0")
+    cards = ("series", "cards", "fair", "--batch", 1, "--output", tmp_path / "cards.pdf")
+    assert "libqrencode" in tessera.refuses(*cards)
 
 
 def test_make_run_gives_a_tour_without_a_display_and_runs_any_command(tmp_path):
     checkout = clone(tmp_path / "checkout")
     env = {"TESSERA_HOME": str(tmp_path / "home")}
-    make = ("make", "--no-print-directory", "run", "APP=no", "POSTGRESQL=no")
+    without = [f"{part}=no" for part in ("APP", "POSTGRESQL", "SERVICE", "CARDS")]
+    make = ("make", "--no-print-directory", "run", *without)
     tour = run(*make, cwd=checkout, env=env)
     shown = re.findall(r"^\$ tessera (\w+)", tour, re.M)
     assert shown == ["spin", "roll", "odds", "codes", "levels"]
     assert len(re.findall(r"^[0-9A-Za-z]{11}$", tour, re.M)) == 10
     assert run(*make, "ARGS=codes --space", cwd=checkout, env=env) == "52036560683837093888\n"
+    assert not re.search("libpq|microhttpd", run("ldd", checkout / "build/tessera"))
+    assert not list(checkout.glob("build/print/*.so"))
