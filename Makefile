@@ -67,7 +67,7 @@ test-threads:
 	    -Db_sanitize=thread $(OPTIONS)
 	TSAN_OPTIONS=halt_on_error=1 meson test -C build-threads --suite threads --print-errorlogs
 
-test-install: web
+test-install: all web
 	@$(NEED) library $(OPTIONAL) test deb
 	$(PYTHON) -m pytest -m install $(ARGS)
 
