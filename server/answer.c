@@ -26,16 +26,14 @@ static const struct {
 
 static atomic_size_t held;
 
-static int append(const char *bytes, size_t size, void *text)
-{
-    g_string_append_len(text, bytes, (gssize)size);
-    return 0;
-}
-
 void server_answer(ServerAnswer *answer, unsigned status, json_t *value)
 {
-    *answer = (ServerAnswer){status, g_string_sized_new(USUAL_SIZE)};
-    json_dump_callback(value, append, answer->text, JSON_COMPACT);
+    GString *text = g_string_sized_new(USUAL_SIZE);
+    size_t size = json_dumpb(value, text->str, USUAL_SIZE, JSON_COMPACT);
+    g_string_set_size(text, size);
+    if (size > USUAL_SIZE)
+        json_dumpb(value, text->str, size, JSON_COMPACT);
+    *answer = (ServerAnswer){status, text};
     json_decref(value);
     g_string_append_c(answer->text, '\n');
     held += answer->text->len;

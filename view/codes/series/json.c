@@ -18,7 +18,9 @@ const char *view_code_status_name(TsrCodeStatus status)
 
 json_t *view_count_json(uint64_t count)
 {
-    return json_sprintf("%" G_GUINT64_FORMAT, count);
+    char digits[24];
+    g_snprintf(digits, sizeof digits, "%" G_GUINT64_FORMAT, count);
+    return json_string_nocheck(digits);
 }
 
 char *view_utc_time(int64_t seconds)
@@ -36,8 +38,15 @@ json_t *view_time_json(int64_t seconds)
 /* A message may repeat what was typed, which need not be UTF-8. */
 static json_t *text_json(const char *text)
 {
-    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
-    return valid ? json_string(valid) : json_null();
+    json_t *json = text ? json_string(text) : json_null();
+    g_autofree char *mended = json ? NULL : g_utf8_make_valid(text, -1);
+    return json ? json : json_string(mended);
+}
+
+/* Takes over `value`. The key is ASCII. */
+static void put(json_t *object, const char *key, json_t *value)
+{
+    json_object_set_new_nocheck(object, key, value);
 }
 
 json_t *view_verdict_json(const TsrCodeVerdict *verdict)
@@ -45,18 +54,17 @@ json_t *view_verdict_json(const TsrCodeVerdict *verdict)
     uint64_t serial = tsr_code_verdict_serial(verdict);
     const char *status = view_code_status_name(tsr_code_verdict_status(verdict));
     json_t *json = json_object();
-    json_object_set_new(json, "status", json_string(status));
-    json_object_set_new(json, "code", text_json(tsr_code_verdict_code(verdict)));
-    json_object_set_new(json, "serial", serial ? view_count_json(serial) : json_null());
-    json_object_set_new(json, "redeemed-at", view_time_json(tsr_code_verdict_redeemed_at(verdict)));
-    json_object_set_new(json, "message", text_json(tsr_code_verdict_message(verdict)));
-    json_object_set_new(json, "batch", text_json(tsr_code_verdict_batch(verdict)));
-    json_object_set_new(json, "ref", text_json(tsr_code_verdict_ref(verdict)));
-    json_object_set_new(json, "expires", view_time_json(tsr_code_verdict_expires(verdict)));
-    json_object_set_new(json, "cancelled-at",
-                        view_time_json(tsr_code_verdict_cancelled_at(verdict)));
-    json_object_set_new(json, "undone-at", view_time_json(tsr_code_verdict_undone_at(verdict)));
-    json_object_set_new(json, "changed", json_boolean(tsr_code_verdict_changed(verdict)));
+    put(json, "status", json_string(status));
+    put(json, "code", text_json(tsr_code_verdict_code(verdict)));
+    put(json, "serial", serial ? view_count_json(serial) : json_null());
+    put(json, "redeemed-at", view_time_json(tsr_code_verdict_redeemed_at(verdict)));
+    put(json, "message", text_json(tsr_code_verdict_message(verdict)));
+    put(json, "batch", text_json(tsr_code_verdict_batch(verdict)));
+    put(json, "ref", text_json(tsr_code_verdict_ref(verdict)));
+    put(json, "expires", view_time_json(tsr_code_verdict_expires(verdict)));
+    put(json, "cancelled-at", view_time_json(tsr_code_verdict_cancelled_at(verdict)));
+    put(json, "undone-at", view_time_json(tsr_code_verdict_undone_at(verdict)));
+    put(json, "changed", json_boolean(tsr_code_verdict_changed(verdict)));
     return json;
 }
 
@@ -64,14 +72,14 @@ json_t *view_batch_json(const TsrBatch *batch)
 {
     const char *status = view_code_status_name(tsr_batch_status(batch));
     json_t *json = json_object();
-    json_object_set_new(json, "batch", text_json(tsr_batch_label(batch)));
-    json_object_set_new(json, "status", json_string(status));
-    json_object_set_new(json, "count", view_count_json(tsr_batch_count(batch)));
-    json_object_set_new(json, "redeemed", view_count_json(tsr_batch_redeemed(batch)));
-    json_object_set_new(json, "first-serial", view_count_json(tsr_batch_first_serial(batch)));
-    json_object_set_new(json, "last-serial", view_count_json(tsr_batch_last_serial(batch)));
-    json_object_set_new(json, "created", view_time_json(tsr_batch_created(batch)));
-    json_object_set_new(json, "expires", view_time_json(tsr_batch_expires(batch)));
-    json_object_set_new(json, "cancelled-at", view_time_json(tsr_batch_cancelled_at(batch)));
+    put(json, "batch", text_json(tsr_batch_label(batch)));
+    put(json, "status", json_string(status));
+    put(json, "count", view_count_json(tsr_batch_count(batch)));
+    put(json, "redeemed", view_count_json(tsr_batch_redeemed(batch)));
+    put(json, "first-serial", view_count_json(tsr_batch_first_serial(batch)));
+    put(json, "last-serial", view_count_json(tsr_batch_last_serial(batch)));
+    put(json, "created", view_time_json(tsr_batch_created(batch)));
+    put(json, "expires", view_time_json(tsr_batch_expires(batch)));
+    put(json, "cancelled-at", view_time_json(tsr_batch_cancelled_at(batch)));
     return json;
 }
