@@ -21,6 +21,7 @@ server_dep = declare_dependency(
     'http/exchange.c',
     'http/linger.c',
     'http/listener.c',
+    'http/places.c',
     'http/site.c',
     'ledger/books.c',
     'ledger/group.c',

@@ -8,13 +8,13 @@
 #include "server/http/certificate.h"
 #include "server/http/exchange.h"
 #include "server/http/linger.h"
+#include "server/http/places.h"
 #include "server/log.h"
 
 #define TLS_VERSIONS "NORMAL:-VERS-ALL:+VERS-TLS1.3:+VERS-TLS1.2"
 #define CROWDED_PATIENCE G_TIME_SPAN_SECOND
 
 enum {
-    MOST_CLIENTS = 400,          /* each may have a file open too, within the 1,024 of select() */
     CONNECTION_BYTES = 16 << 10, /* bounds the headers, and is wiped after each request */
     TICK_MS = 200,
 };
@@ -26,6 +26,7 @@ struct ServerDaemon {
     ServerCertificate certificate;
     ServerFront front;
     GQueue clients;
+    unsigned places;
     ServerLinger linger;
     int64_t patience;
     int64_t next_sweep;
@@ -34,7 +35,7 @@ struct ServerDaemon {
 
 static bool is_crowded(const ServerDaemon *daemon)
 {
-    return daemon->clients.length >= MOST_CLIENTS;
+    return daemon->clients.length >= daemon->places;
 }
 
 /* Once it runs, its messages may quote a request, so none is kept. */
@@ -124,7 +125,7 @@ static struct MHD_Daemon *start_library(ServerDaemon *daemon, unsigned timeout)
         MHD_OPTION_URI_LOG_CALLBACK, on_first_line, daemon,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, daemon,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, daemon,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CLIENTS,
+        MHD_OPTION_CONNECTION_LIMIT, daemon->places,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_CONNECTION_TIMEOUT, 2 * timeout, /* for downloads; sweep() comes first */
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
@@ -140,7 +141,8 @@ ServerDaemon *server_daemon_new(const ServerOptions *options, const ServerListen
         .front = {.site = site, .for_ledger = g_ptr_array_new()},
         .patience = options->timeout * G_TIME_SPAN_SECOND,
     };
-    if (server_certificate_read(&daemon->certificate, options, error)) {
+    if (server_count_places(&daemon->places, error) &&
+        server_certificate_read(&daemon->certificate, options, error)) {
         /* The library closes the socket that it is given, but not after every failure. */
         daemon->socket = fcntl(listener->fd, F_DUPFD_CLOEXEC, 0);
         daemon->library = start_library(daemon, options->timeout);
@@ -273,7 +275,7 @@ void server_daemon_stop_accepting(ServerDaemon *daemon)
     daemon->stopping = daemon->front.last_answers = true;
     /* Those that the system has already let in may have sent a request. */
     struct pollfd queue = {daemon->socket, POLLIN};
-    for (int i = 0; i < MOST_CLIENTS && poll(&queue, 1, 0) > 0; i++)
+    for (unsigned i = 0; i < daemon->places && poll(&queue, 1, 0) > 0; i++)
         run_library(daemon, 0);
     close(MHD_quiesce_daemon(daemon->library));
     daemon->socket = -1;

@@ -1,5 +1,8 @@
 """Wrong codes, and the size, number and slowness of requests."""
 
+import os
+import re
+import resource
 import select
 import socket
 from collections import Counter
@@ -7,6 +10,7 @@ from contextlib import ExitStack
 
 import pytest
 from support.desktop import wait_until
+from support.service import Service
 from support.shop import Shop, new_ledger, path_of, read_to_end, receive
 
 
@@ -112,6 +116,34 @@ def test_a_crowd_of_idle_connections_gives_way(shop):
         crowd = [stack.enter_context(shop.socket()) for _ in range(450)]
         assert shop.post("issue").status == 200
         assert select.select(crowd[:1], [], [], 0)[0], "the oldest is still open"
+
+
+def with_few_descriptors(limit, inherited):
+    """The options that start a program so."""
+
+    def prepare():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (limit, limit))
+        for fd in range(3, 3 + inherited):
+            os.dup2(0, fd)
+
+    return {"preexec_fn": prepare, "close_fds": False}
+
+
+@pytest.mark.parametrize("limit, inherited", [(128, 0), (2048, 900)])
+def test_with_few_descriptors_a_crowd_still_gives_way(tessera, sqlite, limit, inherited):
+    options = with_few_descriptors(limit, inherited)
+    with Service(tessera, sqlite.location, **options) as service, ExitStack() as stack:
+        places = int(re.search(r"for only (\d+) connections", service.log())[1])
+        for _ in range(places + 5):
+            stack.enter_context(service.socket())
+        assert service.request("GET", "/v1/token", token="wrong").status == 401
+
+
+@pytest.mark.parametrize("limit, inherited", [(64, 0), (2048, 1100)])
+def test_with_next_to_no_descriptors_it_does_not_start(tessera, limit, inherited):
+    options = with_few_descriptors(limit, inherited)
+    result = tessera.run("serve", "--listen", "127.0.0.1:0", status=2, **options)
+    assert "too few file descriptors are free" in result.stderr
 
 
 def test_large_bodies_share_a_budget_that_small_ones_do_not_need(shop):
