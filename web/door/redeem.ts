@@ -40,6 +40,9 @@ async function send(token: string, scan: Unanswered, pause: Promise<unknown>): P
   inUse.delete(ref);
   const isRedeemed =
     hasStatus(reply, 200) && reply.json.status === 'redeemed' && reply.json.ref === ref;
+  // Another tab took the ref for a lost one, and has shown its welcome. This scan is the second.
+  if (isRedeemed && !findLost((lost) => lost.ref === ref))
+    return send(token, { ...scan, ref: newRef() }, pause);
   const isRefused = hasStatus(reply, 409) && typeof reply.json.status === 'string';
   if (isRedeemed || isRefused) keep('unanswered', unansweredBut(ref));
   return { reply, isRedeemed };

@@ -128,3 +128,20 @@ test.describe('with service workers', () => {
     await expectAnswers(page, /^No Connection/);
   });
 });
+
+test('two tabs that ask about one code at once give one welcome', async ({ page, office }) => {
+  const [code] = office.issue(1);
+  const token = office.token('door', 'redeem');
+  const other = await page.context().newPage();
+  for (const tab of [page, other]) await signIn(tab, token);
+  const overtake = async (route) => {
+    const response = await route.fetch();
+    await type(other, code);
+    await expectAnswers(other, /^Welcome/);
+    await page.waitForFunction(() => localStorage['tessera-door/unanswered'] === '[]');
+    await route.fulfill({ response });
+  };
+  await page.route(REDEEM, overtake, { times: 1 });
+  await type(page, code);
+  await expectAnswers(page, /^Already Used/);
+});
