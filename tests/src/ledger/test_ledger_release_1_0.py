@@ -77,6 +77,7 @@ def test_it_uses_a_ledger_and_a_backup_that_it_did_not_start(ledger, release, tm
         assert old.issue("ids", 1)[0] not in codes
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("death", DEATHS)
 def test_it_refuses_a_ledger_where_a_code_can_die_and_its_backup(ledger, release, tmp_path, death):
     run_by(release, ledger).run("create", "ids")
@@ -90,6 +91,7 @@ def test_it_refuses_a_ledger_where_a_code_can_die_and_its_backup(ledger, release
     assert (shown["issued"], shown["redeemed"]) == ("1", "0")
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("death", DEATHS)
 def test_a_program_of_it_that_is_running_honours_no_code_that_dies_later(ledger, release, death):
     old = run_by(release, ledger)
@@ -105,6 +107,7 @@ def test_a_program_of_it_that_is_running_honours_no_code_that_dies_later(ledger,
     assert ledger.json("show", "ids")["redeemed"] == "1"
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("death", DEATHS)
 def test_its_statements_find_and_redeem_nothing_once_a_code_can_die(ledger, death):
     """This needs no copy of the release."""

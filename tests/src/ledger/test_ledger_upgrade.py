@@ -133,6 +133,10 @@ def test_the_fixture_with_copies_and_exclusions_upgrades_whole(ledger):
     assert [each["status"] for each in found] == ["cancelled", "not-issued", "already-redeemed"]
 
 
+# Sanitizers learn nothing from a killed run that they do not learn from a failed one.
+SPOILS = [pytest.param("kill", marks=pytest.mark.unsanitized), "fail"]
+
+
 def spoil_each_step(ledger, words, kind):
     """Runs `words` on the ledger as it is now, with each write, sync and deletion spoiled in turn.
     Yields the result, and the outline that another program would find."""
@@ -152,7 +156,7 @@ def spoil_each_step(ledger, words, kind):
         yield result, outline(copy)
 
 
-@pytest.mark.parametrize("kind", ["kill", "fail"])
+@pytest.mark.parametrize("kind", SPOILS)
 @pytest.mark.parametrize(
     "fixture, name, used", [("format-1", "ids", USED), ("copies", "pins", "7777")], ids=list(STORED)
 )
@@ -193,7 +197,7 @@ def check_cancellation(ledger, result, found, before, after):
     assert [row["status"] for row in rows] == [first, "redeemed", "issued"]
 
 
-@pytest.mark.parametrize("kind", ["kill", "fail"])
+@pytest.mark.parametrize("kind", SPOILS)
 def test_a_first_cancellation_that_is_cut_short_at_any_step_is_all_or_nothing(sqlite, kind):
     before, after = outlines_around_a_cancellation(sqlite)
     restore(sqlite)
