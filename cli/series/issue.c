@@ -156,7 +156,7 @@ const CliCommand cli_series_issue_command = {
 };
 
 static const CliOption reprint_options[] = {
-    {"batch", CLI_TEXT, "LABEL", "The batch's label or number"},
+    {"batch", CLI_TEXT, "LABEL", "The batch, as 'batches' lists it"},
     {NULL},
 };
 

@@ -26,8 +26,9 @@ typedef struct TsrBatch TsrBatch;
 /* As tsr_series_issue(), for at least one code. A `label` is one line of up to 1,000 bytes, and
  * fails with TSR_ERROR_CONFLICT if the series has it already. With NULL, the batch is labelled with
  * its number, as "1", "2" and so on. The codes are dead from the second `expires` on, which must
- * lie ahead, or never if it is 0. Unless `batch` is NULL, it is given the new batch, or NULL for
- * a PostgreSQL role with rights to only the tables of release 1.0. The caller frees both. */
+ * lie ahead, or never if it is 0. Unless `batch` is NULL, it is given the new batch, or NULL where
+ * only the tables of release 1.0 can be used: the codes then join those reserved between two
+ * issues. The caller frees both. */
 TSR_API TsrCodes *tsr_series_issue_batch(TsrSeries *series, uint64_t count, const char *label,
                                          int64_t expires, TsrBatch **batch,
                                          TsrProgressFunc progress, void *data, TsrError *error);
@@ -80,7 +81,7 @@ TSR_API TsrCodeVerdict *tsr_series_unredeem(TsrSeries *series, const char *typed
 
 typedef enum {
     TSR_CODE_REPORT_ALL,      /* every code, as ISSUED, REDEEMED, CANCELLED or EXPIRED */
-    TSR_CODE_REPORT_REDEEMED, /* only those; its time does not depend on how many were issued */
+    TSR_CODE_REPORT_REDEEMED, /* only those; its time does not depend on the batches' sizes */
     /* Each redemption that was undone, as REDEEMED, with its own time, ref and time of undoing. */
     TSR_CODE_REPORT_UNDONE,
 } TsrCodeReport;

@@ -94,7 +94,9 @@ TSR_API TsrCodes *tsr_series_issue(TsrSeries *series, uint64_t count, TsrProgres
 TSR_API TsrLease *tsr_lease_new(TsrSeries *series, uint64_t size);
 TSR_API void tsr_lease_free(TsrLease *lease);
 
-/* The next code, borrowed until the next call. It is safe to try again after a failure. */
+/* The next code, borrowed until the next call. It is safe to try again after a failure. Codes in
+ * hand are given out without asking the ledger, so after cancelling their batch, make a new lease.
+ */
 TSR_API const char *tsr_lease_next(TsrLease *lease, TsrError *error);
 
 typedef enum {
@@ -140,7 +142,8 @@ TSR_API int64_t tsr_code_verdict_redeemed_at(const TsrCodeVerdict *verdict);
 /* The redemption's ref, or NULL. */
 TSR_API const char *tsr_code_verdict_ref(const TsrCodeVerdict *verdict);
 
-/* The label of its batch, or NULL for a code that was not issued. */
+/* The label of its batch, or NULL for a code that was not issued, and for a PostgreSQL role
+ * that may not read the batches. */
 TSR_API const char *tsr_code_verdict_batch(const TsrCodeVerdict *verdict);
 
 /* When its batch expires, when it or its batch was cancelled, and when a redemption of it was last

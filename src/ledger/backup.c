@@ -1,6 +1,7 @@
 /* A backup is read in many short transactions, so that nobody waits for it. That is safe because a
- * series only goes on: each table is read after those whose rows lie within its own, and the
- * counter last. An undone redemption is read before its trace. */
+ * series only goes on: the counter is read after the rows that lie within it, and the batches after
+ * the counter, so that no code is copied without its expiry. An undone redemption is read before
+ * its trace. */
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,7 +9,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "ledger/ledger.h"
+#include "ledger/batch.h"
 #include "ledger/schema.h"
 
 #define PAGE(key) "WHERE series = $1 AND " key " > $2 ORDER BY " key " LIMIT 10000"
@@ -20,7 +21,7 @@ typedef struct {
     unsigned columns;
 } Table;
 
-static const Table long_tables[] = {
+static const Table code_tables[] = {
     {"SELECT series, serial, redeemed, {ref} FROM tessera_redemptions " PAGE("serial"),
      "INSERT INTO tessera_redemptions VALUES ($1, $2, $3, $4)", 4},
 
@@ -30,10 +31,11 @@ static const Table long_tables[] = {
 
     {"SELECT * FROM tessera_cancellations " PAGE("serial"),
      "INSERT INTO tessera_cancellations VALUES ($1, $2, $3)", 3},
-
-    {"SELECT * FROM tessera_batches " PAGE("last_serial"),
-     "INSERT INTO tessera_batches VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)", 10},
 };
+
+static const Table batches = {
+    "SELECT * FROM tessera_batches " PAGE("last_serial"),
+    "INSERT INTO tessera_batches VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)", 10};
 
 typedef struct {
     TsrLedger *from;
@@ -84,12 +86,16 @@ static bool copy_series(const Backup *backup, TsrError *error)
     bool copied =
         copy_row(backup, "SELECT name, created, shape, secret FROM tessera_series WHERE name = $1",
                  "INSERT INTO tessera_series VALUES ($1, $2, $3, $4)", error);
-    for (size_t i = 0; copied && i < G_N_ELEMENTS(long_tables); i++)
-        copied = copy_table(backup, &long_tables[i], error);
-    return copied &&
-           copy_row(backup,
-                    "SELECT series, counter, issued FROM tessera_counters WHERE series = $1",
-                    "INSERT INTO tessera_counters VALUES ($1, $2, $3)", error);
+    for (size_t i = 0; copied && i < G_N_ELEMENTS(code_tables); i++)
+        copied = copy_table(backup, &code_tables[i], error);
+    if (!copied ||
+        !copy_row(backup, "SELECT series, counter, issued FROM tessera_counters WHERE series = $1",
+                  "INSERT INTO tessera_counters VALUES ($1, $2, $3)", error) ||
+        !copy_table(backup, &batches, error))
+        return false;
+    g_autoptr(GPtrArray) none =
+        tsr_ledger_run(backup->to, TSR_FOLLOW_BATCHES, TSR_VALUES(backup->series), error);
+    return none != NULL;
 }
 
 static bool copy_tokens(TsrLedger *from, TsrLedger *to, TsrError *error)

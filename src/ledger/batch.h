@@ -34,9 +34,12 @@ struct TsrBatch {
     "(SELECT 1 FROM tessera_batches WHERE series = $1 AND label = CAST(n AS TEXT))) "              \
     "SELECT max(n) FROM tried)"
 
+/* PostgreSQL may work this out even for a series that is used up, where it must not overflow. */
+#define TSR_FIRST_LOOSE_SERIAL "nullif(" TSR_BATCHED_COUNTER ", 9223372036854775807) + 1"
+
 /* The loose batch as a row of the table, if there is one. */
 #define TSR_LOOSE_BATCH(next_number)                                                               \
-    "SELECT series, counter AS last_serial, " TSR_BATCHED_COUNTER " + 1 AS first_serial, "         \
+    "SELECT series, counter AS last_serial, " TSR_FIRST_LOOSE_SERIAL " AS first_serial, "          \
     "issued - " TSR_BATCHED_ISSUED " AS codes, issued, " TSR_NEXT_LABEL " AS label, " next_number  \
     " AS next_number, 0 AS created, 0 AS expires, 0 AS cancelled "                                 \
     "FROM tessera_counters WHERE series = $1 AND issued > " TSR_BATCHED_ISSUED
@@ -44,6 +47,11 @@ struct TsrBatch {
 /* A change of the batches starts with these two. The first keeps the counter still. */
 #define TSR_HOLD_COUNTER "UPDATE tessera_counters SET counter = counter WHERE series = $1"
 #define TSR_STORE_LOOSE_BATCH "INSERT INTO tessera_batches " TSR_LOOSE_BATCH(TSR_NUMBER_AFTER("''"))
+
+/* Moves the counter on to the end of the last batch, if that lies ahead. */
+#define TSR_FOLLOW_BATCHES                                                                         \
+    "UPDATE tessera_counters SET counter = " TSR_BATCHED_COUNTER ", issued = " TSR_BATCHED_ISSUED  \
+    " WHERE series = $1 AND counter < " TSR_BATCHED_COUNTER
 
 /* To join the stored batch that holds a serial number, as `batch`. */
 #define TSR_BATCH_OF(serial)                                                                       \

@@ -163,14 +163,18 @@ enum {
 
 /* A server that commits lazily could forget a reservation, and a stricter isolation level would
  * fail writers that only need to take turns. A wait for a lock ends before it looks like silence.
- */
+ * Every query is a short walk along an index. The planner can't always tell, and would then spend
+ * longer compiling it than running it, or sort a whole table for each page. */
 static bool send_opening(const Server *server, TsrAccess access)
 {
+#define PLAINLY                                                                                    \
+    "SELECT FROM set_config('jit', 'off', true) AS jit, set_config('enable_sort', 'off', true) "   \
+    "AS sort"
 #define DURABLY                                                                                    \
-    "SELECT FROM set_config('synchronous_commit', "                                                \
-    "regexp_replace(current_setting('synchronous_commit'), '^off$', 'on'), true)"
+    PLAINLY ", set_config('synchronous_commit', "                                                  \
+            "regexp_replace(current_setting('synchronous_commit'), '^off$', 'on'), true)"
     static const char *const entries[] = {
-        [TSR_ACCESS_READ] = "SELECT",
+        [TSR_ACCESS_READ] = PLAINLY,
         [TSR_ACCESS_WRITE] = DURABLY ", pg_advisory_xact_lock_shared(hashtext('tessera'))",
         [TSR_ACCESS_ALONE] = DURABLY ", pg_advisory_xact_lock(hashtext('tessera'))",
     };

@@ -1,5 +1,5 @@
-/* Reports. Codes are made again in order, and the ledger's rows are read a few thousand at a time.
- */
+/* Reports. Codes are made again in order, and the ledger's rows are read a few thousand at a time,
+ * however many batches those are of. */
 #include <string.h>
 
 #include "base/error.h"
@@ -22,7 +22,7 @@ enum {
 
 #define SELECT_REDEEMED                                                                            \
     "SELECT serial, 0, redeemed, {ref}, 0, 0 FROM tessera_redemptions "                            \
-    "WHERE series = $1 AND serial > $2 AND serial <= $3 "
+    "WHERE series = $1 AND serial > $2 "
 
 typedef struct {
     TsrSeries *series;
@@ -33,9 +33,10 @@ typedef struct {
     bool failed, stopped;
     const TsrBatch *batch;
     GString *code;
-    GPtrArray *cells; /* the rows in hand, or NULL */
-    unsigned at;      /* the first cell that is not used yet */
-    uint64_t covered; /* the last serial number that they could be of */
+    uint64_t serial, turn; /* of the last row that was looked at */
+    GPtrArray *cells;      /* the rows in hand, or NULL */
+    unsigned at;           /* the first cell that is not used yet */
+    uint64_t covered;      /* the last serial number that they could be of */
 } Report;
 
 static bool read_rows(Report *report, const char *sql, const char *const *values)
@@ -86,31 +87,47 @@ static bool take_row(Report *report, TsrCodeVerdict *verdict)
     return true;
 }
 
-/* Reports the code in hand. Serial numbers rise from call to call. */
+/* Looks at the next row of the batch among those in hand. Sets `*found` if it is of `last` or an
+ * earlier serial number. */
+static bool peek(Report *report, uint64_t last, bool *found)
+{
+    *found = false;
+    for (; report->at < report->cells->len; report->at += CELLS) {
+        if (!read_number(report, SERIAL, &report->serial) ||
+            !read_number(report, TURN, &report->turn))
+            return false;
+        if (report->serial >= report->batch->first_serial) {
+            *found = report->serial <= last;
+            break;
+        }
+    }
+    return true;
+}
+
+/* Reports the code in hand. Serial numbers rise from call to call. A backup that was made as they
+ * changed may hold both a code's cancellation and its redemption, which outranks that. */
 static bool report_code(Report *report, uint64_t serial)
 {
     if (!report->cells || serial > report->covered) {
-        report->covered = MIN(serial + ROWS_AT_ONCE, report->batch->last_serial);
+        report->covered = MIN(serial + ROWS_AT_ONCE, report->series->limit);
         if (!read_rows(report,
                        SELECT_REDEEMED
+                       "AND serial <= $3 "
                        "UNION ALL SELECT serial, 0, 0, '', cancelled, 0 "
                        "FROM tessera_cancellations "
-                       "WHERE series = $1 AND serial > $2 AND serial <= $3 ORDER BY 1",
+                       "WHERE series = $1 AND serial > $2 AND serial <= $3 ORDER BY 1, 3",
                        TSR_VALUES(report->series->name, tsr_digits(serial - 1).text,
                                   tsr_digits(report->covered).text)))
             return false;
     }
     TsrCodeVerdict verdict = blank_verdict(report, serial);
-    while (report->at < report->cells->len) {
-        uint64_t next;
-        if (!read_number(report, SERIAL, &next))
+    for (bool found = true; found;) {
+        if (!peek(report, serial, &found))
             return false;
-        if (next > serial)
-            break;
-        if (next < serial) /* of a code that the series never made */
+        if (found && report->serial < serial) /* of a code that the series never made */
             return tsr_ledger_fail_damaged(report->series->ledger, report->series->name,
                                            report->error);
-        if (!take_row(report, &verdict))
+        if (found && !take_row(report, &verdict))
             return false;
     }
     report->stopped = !report->each(&verdict, report->data);
@@ -161,46 +178,50 @@ static bool make_code(Report *report, TsrChunk *chunk, uint64_t serial)
     return true;
 }
 
-static bool read_rows_after(Report *report, uint64_t serial, uint64_t turn)
+/* Reads on, if the rows in hand are used up and there may be more. */
+static bool read_more_rows(Report *report)
 {
+    if (!report->cells) {
+        report->serial = report->batch->first_serial - 1;
+        report->turn = INT64_MAX;
+    } else if (report->at < ROWS_AT_ONCE * CELLS) {
+        return true;
+    }
     const char *name = report->series->name;
-    TsrDigits last = tsr_digits(report->batch->last_serial);
+    TsrDigits serial = tsr_digits(report->serial);
     if (report->which == TSR_CODE_REPORT_REDEEMED)
         return read_rows(report, SELECT_REDEEMED "ORDER BY serial LIMIT " G_STRINGIFY(ROWS_AT_ONCE),
-                         TSR_VALUES(name, tsr_digits(serial).text, last.text));
-    return read_rows(
-        report,
-        "SELECT serial, turn, redeemed, ref, 0, undone FROM tessera_undone "
-        "WHERE series = $1 AND serial BETWEEN $2 AND $3 AND (serial > $2 OR turn > $4) "
-        "ORDER BY serial, turn LIMIT " G_STRINGIFY(ROWS_AT_ONCE),
-        TSR_VALUES(name, tsr_digits(serial).text, last.text, tsr_digits(turn).text));
+                         TSR_VALUES(name, serial.text));
+    return read_rows(report,
+                     "SELECT serial, turn, redeemed, ref, 0, undone FROM tessera_undone "
+                     "WHERE series = $1 AND serial >= $2 AND (serial > $2 OR turn > $3) "
+                     "ORDER BY serial, turn LIMIT " G_STRINGIFY(ROWS_AT_ONCE),
+                     TSR_VALUES(name, serial.text, tsr_digits(report->turn).text));
 }
 
 static bool report_rows_with(Report *report, TsrChunk *chunk)
 {
-    uint64_t serial = report->batch->first_serial - 1;
-    uint64_t turn = INT64_MAX;
-    do {
-        if (!read_rows_after(report, serial, turn))
+    while (!report->stopped) {
+        bool found;
+        if (!read_more_rows(report) || !peek(report, report->batch->last_serial, &found))
             return false;
-        while (report->at < report->cells->len && !report->stopped) {
-            if (!read_number(report, SERIAL, &serial) || !read_number(report, TURN, &turn) ||
-                !make_code(report, chunk, serial))
-                return false;
-            TsrCodeVerdict verdict = blank_verdict(report, serial);
-            if (!take_row(report, &verdict))
-                return false;
-            report->stopped = !report->each(&verdict, report->data);
-        }
-    } while (report->cells->len == ROWS_AT_ONCE * CELLS && !report->stopped);
+        if (!found && report->at < ROWS_AT_ONCE * CELLS)
+            break;
+        if (!found)
+            continue;
+        if (!make_code(report, chunk, report->serial))
+            return false;
+        TsrCodeVerdict verdict = blank_verdict(report, report->serial);
+        if (!take_row(report, &verdict))
+            return false;
+        report->stopped = !report->each(&verdict, report->data);
+    }
     return true;
 }
 
 /* Makes only the codes that have a row. */
 static bool report_rows(Report *report)
 {
-    if (report->which == TSR_CODE_REPORT_REDEEMED && report->batch->redeemed == 0)
-        return true;
     TsrChunk chunk;
     tsr_chunk_init(&chunk, report->series->shape, 1, 1);
     bool reported = report_rows_with(report, &chunk);
@@ -213,8 +234,20 @@ static bool report_batch(const TsrBatch *batch, void *data)
     Report *report = data;
     report->batch = batch;
     report->failed = !(report->which == TSR_CODE_REPORT_ALL ? report_all : report_rows)(report);
-    g_clear_pointer(&report->cells, g_ptr_array_unref);
     return !report->failed && !report->stopped;
+}
+
+/* Of `only`, or with NULL of every batch. */
+static bool run_report(Report report, const TsrBatch *only)
+{
+    g_autoptr(GString) code = g_string_new(NULL);
+    report.code = code;
+    if (only)
+        report_batch(only, &report);
+    else if (!tsr_series_list_batches(report.series, false, report_batch, &report, report.error))
+        report.failed = true;
+    g_clear_pointer(&report.cells, g_ptr_array_unref);
+    return !report.failed;
 }
 
 bool tsr_series_report(TsrSeries *series, const char *label, TsrCodeReport which,
@@ -222,15 +255,8 @@ bool tsr_series_report(TsrSeries *series, const char *label, TsrCodeReport which
 {
     if (which > TSR_CODE_REPORT_UNDONE)
         return TSR_FAIL(error, TSR_ERROR_UNSUPPORTED, "this Tessera has no report %d", (int)which);
-    g_autoptr(GString) code = g_string_new(NULL);
-    Report report = {series, which, each, data, error, .code = code};
-    if (!label)
-        return tsr_series_list_batches(series, false, report_batch, &report, error) &&
-               !report.failed;
-    g_autoptr(TsrBatch) batch = tsr_series_batch(series, label, error);
-    if (batch)
-        report_batch(batch, &report);
-    return batch && !report.failed;
+    g_autoptr(TsrBatch) batch = label ? tsr_series_batch(series, label, error) : NULL;
+    return (batch || !label) && run_report((Report){series, which, each, data, error}, batch);
 }
 
 bool tsr_series_report_from(TsrSeries *series, const char *label, uint64_t first_serial,
@@ -241,8 +267,5 @@ bool tsr_series_report_from(TsrSeries *series, const char *label, uint64_t first
         return rest != NULL;
     rest->first_serial = MAX(rest->first_serial, first_serial);
     rest->count = TSR_CODES_ALL;
-    g_autoptr(GString) code = g_string_new(NULL);
-    Report report = {series, TSR_CODE_REPORT_ALL, each, data, error, .code = code};
-    report_batch(rest, &report);
-    return !report.failed;
+    return run_report((Report){series, TSR_CODE_REPORT_ALL, each, data, error}, rest);
 }

@@ -100,7 +100,10 @@ bool tsr_ledger_find_schema(TsrLedger *ledger, bool create, TsrError *error)
 
 bool tsr_ledger_know_schema(TsrLedger *ledger, TsrError *error)
 {
-    return ledger->schema.known || tsr_ledger_find_schema(ledger, false, error);
+    if (!ledger->schema.known)
+        return tsr_ledger_find_schema(ledger, false, error);
+    /* No statement would fail to show that someone else has upgraded it. */
+    return ledger->schema.stage != TSR_STAGE_OLD || survey(ledger, error);
 }
 
 bool tsr_ledger_upgrade(TsrLedger *ledger, TsrError *error)

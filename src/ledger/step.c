@@ -26,8 +26,10 @@ bool tsr_series_check_order(TsrSeries *series, const TsrBatchOrder *order, TsrEr
     if (!tsr_ledger_upgrade(series->ledger, error))
         return false;
     int64_t now;
-    TsrStatement query = {"SELECT label FROM tessera_batches WHERE series = $1 AND label = $2",
-                          TSR_VALUES(series->name, order->label ? order->label : "")};
+    TsrStatement query = {
+        "SELECT 1 FROM tessera_batches WHERE series = $1 AND label = $2 UNION ALL "
+        "SELECT 1 FROM (" TSR_LOOSE_BATCH("0") ") AS loose WHERE label = $2",
+        TSR_VALUES(series->name, order->label ? order->label : "")};
     TsrExchange exchange = {TSR_ACCESS_READ, series->name, .queries = &query, .query_count = 1,
                             .now = &now};
     g_autoptr(GPtrArray) cells = tsr_ledger_exchange(series->ledger, &exchange, error);
@@ -81,9 +83,7 @@ static bool step_as_batch(TsrSeries *series, const Span *span, TsrBatchOrder *or
          TSR_VALUES(series->name, span->counters.text, span->codes.text, span->lowest.text,
                     span->highest.text, order->label ? order->label : "", expires.text),
          taken},
-        {"UPDATE tessera_counters SET counter = " TSR_BATCHED_COUNTER
-         ", issued = " TSR_BATCHED_ISSUED " WHERE series = $1 AND counter < " TSR_BATCHED_COUNTER,
-         name},
+        {TSR_FOLLOW_BATCHES, name},
     };
     const TsrStatement queries[] = {
         {TSR_SELECT_MARK, name},

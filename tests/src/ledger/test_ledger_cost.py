@@ -9,13 +9,13 @@ import pytest
 SLACK = 100_000  # bytes; each case below holds several times that
 
 
-def bytes_read(ledger, *args):
-    """From files, by a call that succeeds."""
+def bytes_read(ledger, *args, measure="rchar"):
+    """From files, by a call that succeeds. The measure "syscr" counts the reads instead."""
     with ledger.start(*args) as process:
         os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
         counts = Path(f"/proc/{process.pid}/io").read_text()
     assert process.returncode == 0
-    return int(re.search(r"rchar: (\d+)", counts)[1])
+    return int(re.search(rf"{measure}: (\d+)", counts)[1])
 
 
 def usual_cost(ledger):
@@ -75,3 +75,24 @@ def test_codes_issued_a_few_at_a_time_are_those_of_one_long_run(sqlite, tmp_path
     sqlite.rewind()
     codes = [code for count in (1, 1, 2) * 6 for code in sqlite.issue("pins", count)]
     assert codes == expected[:24]
+
+
+def test_a_report_does_not_ask_the_ledger_once_for_each_batch(sqlite):
+    sqlite.run("create", "ids")
+    usual = bytes_read(sqlite, "report", "ids", measure="syscr")
+    sqlite.sql(
+        "WITH RECURSIVE all_(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM all_ WHERE n < 600) "
+        "INSERT INTO tessera_batches SELECT 'ids', n, n, 1, n, n, n + 1, 1, 0, 0 FROM all_"
+    )
+    sqlite.sql("UPDATE tessera_counters SET counter = 600, issued = 600")
+    for call in ("report ids", "report ids --undone"):
+        assert bytes_read(sqlite, *call.split(), measure="syscr") < usual + 300
+
+
+def test_the_server_compiles_no_query_however_dear_it_looks(postgresql, server):
+    postgresql.run("create", "ids")
+    database = f"ALTER DATABASE ledger{server.databases}"
+    postgresql.sql(f"{database} SET jit_above_cost = 10; {database} SET jit_dump_bitcode = on")
+    postgresql.run("redeem", "ids", *postgresql.issue("ids", 1))
+    postgresql.run("batches", "ids")
+    assert list(server.folder.glob("data/*.bc")) == []
