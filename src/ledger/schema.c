@@ -148,6 +148,10 @@ char *tsr_ledger_spell(const TsrLedger *ledger, const char *sql, unsigned flags)
     g_string_replace(text, "{now}", ledger->database->now_sql, 0);
     g_string_replace(text, "{list}", ledger->database->list_sql, 0);
     g_string_replace(text, "{ref}", stage == TSR_STAGE_OLD ? "''" : "ref", 0);
+    /* Shown the name, PostgreSQL takes a series that is newer than its statistics for one row, and
+     * so reads all of its rows to find one. */
+    if (!ledger->database->is_file)
+        g_string_replace(text, "series = $1", "series = (SELECT CAST($1 AS TEXT))", 0);
     if (flags & TSR_SPELL_COPIES)
         g_string_replace(text, "tessera_", COPY_PREFIX, 0);
     else if (stage == TSR_STAGE_CLOSED)

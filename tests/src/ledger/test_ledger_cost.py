@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from support.desktop import wait_until
 
 SLACK = 100_000  # bytes; each case below holds several times that
 
@@ -96,3 +97,26 @@ def test_the_server_compiles_no_query_however_dear_it_looks(postgresql, server):
     postgresql.run("redeem", "ids", *postgresql.issue("ids", 1))
     postgresql.run("batches", "ids")
     assert list(server.folder.glob("data/*.bc")) == []
+
+
+def test_a_check_reads_few_batches_of_a_series_that_is_newer_than_the_statistics(postgresql):
+    def add_batches(name):
+        postgresql.sql(
+            f"INSERT INTO tessera_batches SELECT '{name}', n, n, 1, n, n, n + 1, 1, 0, 0 "
+            "FROM generate_series(2, 5000) AS n"
+        )
+
+    def index_entries_read():
+        indexes = "pg_stat_user_indexes WHERE relname = 'tessera_batches'"
+        return int(postgresql.sql(f"SELECT sum(idx_tup_read) FROM {indexes}"))
+
+    postgresql.run("create", "ids")
+    (code,) = postgresql.issue("ids", 1)
+    postgresql.sql("ALTER TABLE tessera_batches SET (autovacuum_enabled = off)")
+    add_batches("old")
+    postgresql.sql("DELETE FROM tessera_batches WHERE series = 'ids'; ANALYZE")
+    add_batches("ids")
+    before = index_entries_read()
+    postgresql.run("check", "ids", code)
+    wait_until(lambda: index_entries_read() > before, lambda: "the server to count")
+    assert index_entries_read() < before + 100
