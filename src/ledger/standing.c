@@ -3,15 +3,19 @@
 #include "ledger/batch.h"
 #include "ledger/exclusions.h"
 
-/* One row for each serial number, in any order. */
+#define OF_THE_CODE " WHERE series = $1 AND serial = asked.value)"
+#define REDEMPTION " FROM tessera_redemptions" OF_THE_CODE
+#define ITS_BATCH TSR_BATCH_OF("asked.value")
+
+/* One row for each serial number, in any order. With joins in place of the subqueries, PostgreSQL
+ * would read all the rows of a series that is newer than its statistics. */
 static const char select_standing[] =
-    "SELECT asked.key, used.redeemed, {ref}, coalesce(dead.cancelled, nullif(batch.cancelled, 0)), "
-    "nullif(batch.expires, 0), coalesce(batch.label, " TSR_NEXT_LABEL "), "
-    "(SELECT max(undone) FROM tessera_undone WHERE series = $1 AND serial = asked.value) "
-    "FROM {list} AS asked "
-    "LEFT JOIN tessera_redemptions AS used ON used.series = $1 AND used.serial = asked.value "
-    "LEFT JOIN tessera_cancellations AS dead ON dead.series = $1 AND dead.serial = asked.value "
-    "LEFT JOIN " TSR_BATCH_OF("asked.value");
+    "SELECT asked.key, (SELECT redeemed" REDEMPTION ", (SELECT {ref}" REDEMPTION ", "
+    "coalesce((SELECT cancelled FROM tessera_cancellations" OF_THE_CODE ", "
+    "nullif(batch.cancelled, 0)), nullif(batch.expires, 0), "
+    "coalesce(batch.label, " TSR_NEXT_LABEL "), "
+    "(SELECT max(undone) FROM tessera_undone" OF_THE_CODE " "
+    "FROM {list} AS asked LEFT JOIN " ITS_BATCH;
 
 enum {
     KEY,
