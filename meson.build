@@ -1,7 +1,7 @@
 project(
   'tessera',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
