@@ -161,12 +161,11 @@ void app_batch_list_set_series(AppBatchList *self, ViewSeriesSession *series)
     show_change(self, VIEW_BATCHES_LISTED);
 }
 
-static gboolean grab_focus(GtkWidget *widget)
+void app_batch_list_take_focus(AppBatchList *self)
 {
-    AppBatchList *self = APP_BATCH_LIST(widget);
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, self->left_from);
     self->left_from = -1;
-    return gtk_widget_grab_focus(row ? GTK_WIDGET(row) : self->back);
+    gtk_widget_grab_focus(row ? GTK_WIDGET(row) : self->back);
 }
 
 static void dispose(GObject *object)
@@ -179,7 +178,6 @@ static void app_batch_list_class_init(AppBatchListClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget->grab_focus = grab_focus;
     ordered_signal = g_signal_new("ordered", APP_TYPE_BATCH_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(APP_TYPE_SAVING_BAR);

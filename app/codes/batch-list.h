@@ -16,4 +16,7 @@ void app_batch_list_set_series(AppBatchList *self, ViewSeriesSession *series);
 /* It reads the ledger only while it is on show. */
 void app_batch_list_refresh(AppBatchList *self);
 
+/* On the batch that was last opened from it, or else on its Back button. */
+void app_batch_list_take_focus(AppBatchList *self);
+
 #endif

@@ -71,9 +71,9 @@ static void take_focus(AppPage *page)
 {
     AppCodesPage *self = APP_CODES_PAGE(page);
     if (gtk_widget_get_visible(GTK_WIDGET(self->batches)))
-        gtk_widget_grab_focus(GTK_WIDGET(self->batches));
+        app_batch_list_take_focus(self->batches);
     else if (!gtk_widget_get_visible(self->side) || self->place == CODES_OF_BATCH)
-        gtk_widget_grab_focus(GTK_WIDGET(self->view));
+        app_run_view_take_focus(self->view);
     else if (!gtk_widget_grab_focus(GTK_WIDGET(self->go)))
         gtk_widget_grab_focus(GTK_WIDGET(self->series_tab));
 }

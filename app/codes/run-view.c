@@ -114,6 +114,11 @@ static void show_change(void *widget, unsigned what)
         g_signal_emit(self, ended_signal, 0);
 }
 
+void app_run_view_take_focus(AppRunView *self)
+{
+    gtk_widget_grab_focus(self->back);
+}
+
 void app_run_view_set_alone(AppRunView *self, bool alone, bool has_way_back)
 {
     gtk_widget_set_visible(self->back, has_way_back);
@@ -179,11 +184,6 @@ static gboolean leave_list(GtkEventController *keys, guint key, guint code, GdkM
     return TRUE;
 }
 
-static gboolean grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(APP_RUN_VIEW(widget)->back);
-}
-
 static void dispose(GObject *object)
 {
     AppRunView *self = APP_RUN_VIEW(object);
@@ -196,7 +196,6 @@ static void app_run_view_class_init(AppRunViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget->grab_focus = grab_focus;
     ended_signal = g_signal_new("ended", APP_TYPE_RUN_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
     g_type_ensure(APP_TYPE_GRAPH);

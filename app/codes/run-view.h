@@ -15,4 +15,7 @@ ViewCodeRun *app_run_view_session(AppRunView *self);
 /* Whether it has the page to itself, and whether it shows a Back button. */
 void app_run_view_set_alone(AppRunView *self, bool alone, bool has_way_back);
 
+/* Only while it shows its Back button. */
+void app_run_view_take_focus(AppRunView *self);
+
 #endif

@@ -98,7 +98,7 @@ static int issue(const CliCall *call)
     int status = cli_stream_codes(call, codes, batch ? tsr_batch_label(batch) : NULL);
     if (cli_output_was_lost() || status != CLI_DONE)
         tell_of_loss(call, batch);
-    else if (batch && is_watched())
+    else if (batch && is_watched() && (expires || !cli_given(call, "json"))) /* JSON names it */
         tell_of_batch(batch);
     return status;
 }
