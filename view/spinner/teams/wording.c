@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "internal/formula.h"
 #include "view/wording/numbers.h"
 
 enum {
@@ -14,19 +15,13 @@ char *view_team_name(size_t team)
     return g_strdup_printf("Team %zu", team + 1);
 }
 
-static bool starts_formula(const char *cell)
-{
-    const char *first = cell + (*cell == '"');
-    return *first && strchr("=+-@", *first);
-}
-
 /* A spreadsheet may split pasted text at commas and semicolons, and takes a cell that starts with a
  * space as text. */
 static void append_name(GString *text, const char *name)
 {
     bool starts_cell = text->len == 0 || text->str[text->len - 1] != ' ';
     for (const char *at = name; *at; at++) {
-        if (starts_cell && starts_formula(at))
+        if (starts_cell && tsr_starts_formula(at[*at == '"']))
             g_string_append_c(text, ' ');
         g_string_append_c(text, *at);
         starts_cell = *at == ',' || *at == ';';
