@@ -1,4 +1,4 @@
-/* Work on many level files at once, with a report on each: importing them, and checking a store.
+/* Work on many level files at once: packing them, importing them, and checking a store.
  *
  * Threads: as for the store. A report never changes. */
 #ifndef TESSERA_IMPORT_H
@@ -11,6 +11,16 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Writes a pack, in place of any file at `path`: the `count` pages that are named, in that order,
+ * with their titles and levels and no progress. A count of 0 stands for every page that has a
+ * level. Unless they are NULL, the last two counts get what it holds.
+ *
+ * Fails, writing nothing, for a page that is empty or has a level that can't be read, and with
+ * TSR_ERROR_LIMIT past 256 MiB. */
+TSR_API bool tsr_store_write_pack(const TsrStore *store, const size_t *pages, size_t count,
+                                  const char *path, size_t *page_count, size_t *level_count,
+                                  TsrProgressFunc progress, void *data, TsrError *error);
 
 typedef struct TsrReport TsrReport;
 
@@ -34,12 +44,20 @@ typedef enum {
 /* Imports level files, and folders with all that lies under them: other stores and Blockade's
  * layouts come with their progress, and their pages go after the last. `paths` ends in NULL.
  *
+ * A pack's pages go after the last too, unless the store has an edition of them, which is updated
+ * in place. Whatever the choice, a level that is as an earlier edition brought it is replaced.
+ *
  * The files are never changed, and a bad one doesn't stop the rest. Importing the same files again
  * changes nothing, so that is how to finish after a cancel or a crash, and how to settle conflicts
  * once the user has chosen. `progress` is also called while waiting for another writer. */
 TSR_API TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
                                     TsrConflictChoice choice, TsrProgressFunc progress, void *data,
                                     TsrError *error);
+
+/* The same, but it passes over every file of progress. */
+TSR_API TsrReport *tsr_store_import_without_wins(const TsrStore *store, const char *const *paths,
+                                                 TsrConflictChoice choice, TsrProgressFunc progress,
+                                                 void *data, TsrError *error);
 
 /* Looks for unreadable files, missing and twice-placed levels, pages of more than 16, and UUIDs
  * that disagree with their file names. It notes the levels that Blockade plays differently, as an
@@ -59,6 +77,9 @@ TSR_API size_t tsr_report_tally(const TsrReport *report, TsrOutcome outcome);
 
 /* How many level files were looked at. */
 TSR_API size_t tsr_report_level_count(const TsrReport *report);
+
+/* The level that the first pack of an import starts with, or NULL if no pack was imported. */
+TSR_API const TsrUuid *tsr_report_pack_start(const TsrReport *report);
 
 /* For the rest, `index` must be below the count. */
 TSR_API TsrOutcome tsr_report_outcome(const TsrReport *report, size_t index);

@@ -87,6 +87,10 @@ TSR_API const char *const *tsr_level_creators(const TsrLevel *level);
  * Each has the same limit as the level's name. */
 TSR_API bool tsr_level_set_creators(TsrLevel *level, const char *const *creators, TsrError *error);
 
+/* A line that teaches what the level brings in, or "". It may be long, so cut it short to show it.
+ */
+TSR_API const char *tsr_level_lesson(const TsrLevel *level);
+
 /* Is `flag`, such as "showMoveButtonsUntilHover", among the level's flags? */
 TSR_API bool tsr_level_has_flag(const TsrLevel *level, const char *flag);
 

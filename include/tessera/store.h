@@ -19,6 +19,7 @@ extern "C" {
 #define TSR_STORE_PAGE_SIZE 16
 #define TSR_STORE_MAX_LEVELS 100000
 #define TSR_STORE_MAX_PAGES 100000
+#define TSR_STORE_MAX_TITLE 1000 /* bytes */
 
 /* The page that a level number is on, and its place there. Both are 0 for the number 0, which
  * unlisted levels have. */
@@ -138,6 +139,10 @@ TSR_API const TsrLevelEntry *tsr_level_list_find(const TsrLevelList *list, const
 /* The highest page of the store that has a level, or 0. It is 0 for the trash and for drafts. */
 TSR_API size_t tsr_level_list_page_count(const TsrLevelList *list);
 
+/* The title of any page of the store, as it was when the list was made, or "". It is "" for the
+ * trash and for drafts. One that was typed into the file may be longer than TSR_STORE_MAX_TITLE. */
+TSR_API const char *tsr_level_list_page_title(const TsrLevelList *list, size_t page);
+
 /* Why sequence.json can't be read, in which case every level is unlisted. NULL if all is well. */
 TSR_API const char *tsr_level_list_problem(const TsrLevelList *list);
 
@@ -200,6 +205,15 @@ TSR_API bool tsr_store_place(const TsrStore *store, const TsrUuid *uuid, size_t 
 
 /* Makes a level unlisted. One that is unlisted already is no error. */
 TSR_API bool tsr_store_unplace(const TsrStore *store, const TsrUuid *uuid, TsrError *error);
+
+/* Drops the space round the title, and "" takes it away. An empty page may have one too. Fails
+ * with TSR_ERROR_LIMIT if it is too long. */
+TSR_API bool tsr_store_set_page_title(const TsrStore *store, size_t page, const char *title,
+                                      TsrError *error);
+
+/* Moves a page, with its title, so that it becomes page `to`; those between move along. Fails with
+ * TSR_ERROR_NOT_FOUND if either is past the last page. */
+TSR_API bool tsr_store_move_page(const TsrStore *store, size_t page, size_t to, TsrError *error);
 
 /* Takes a level off its page and moves it to the trash. Its progress stays. */
 TSR_API bool tsr_store_remove(const TsrStore *store, const TsrUuid *uuid, TsrError *error);

@@ -1,4 +1,5 @@
-/* The order of levels: pages of file names. Here pages and places count from 0. */
+/* The order of levels: pages of file names, and what else is known of each page. Here pages and
+ * places count from 0. */
 #ifndef TSR_STORE_FORMAT_SEQUENCE_H
 #define TSR_STORE_FORMAT_SEQUENCE_H
 
@@ -28,6 +29,36 @@ const char *tsr_sequence_name(const TsrSequence *sequence, size_t page, size_t p
 /* A place past the end is the end. Returns the place taken. */
 size_t tsr_sequence_insert(TsrSequence *sequence, size_t page, size_t place, const char *name);
 void tsr_sequence_remove(TsrSequence *sequence, size_t page, size_t place);
+
+/* The file's keys other than its format, its levels and its pages' details. They may be changed. */
+json_t *tsr_sequence_rest(const TsrSequence *sequence);
+
+/* ---- Details. Any page may have some, even an empty one past the last. ---- */
+
+/* Up to the last page that has a level or a detail. */
+size_t tsr_sequence_extent(const TsrSequence *sequence);
+
+/* All of a page's details but its key, in a new object; and one of them, borrowed, or NULL. */
+json_t *tsr_sequence_details(const TsrSequence *sequence, size_t page);
+json_t *tsr_sequence_detail(const TsrSequence *sequence, size_t page, const char *name);
+
+/* Takes over `value`. NULL takes the detail away. */
+void tsr_sequence_set_detail(TsrSequence *sequence, size_t page, const char *name, json_t *value);
+
+/* The detail "title", or NULL if the page was never given one. */
+const char *tsr_sequence_title(const TsrSequence *sequence, size_t page);
+
+/* What tells a page from the others wherever it is moved: where it stood before any move. So a
+ * merge can follow a page from one version of the file to the next. */
+size_t tsr_sequence_key(const TsrSequence *sequence, size_t page);
+void tsr_sequence_set_key(TsrSequence *sequence, size_t page, size_t key);
+
+/* The page that has the key, or the key itself if a hand has left none with it. */
+size_t tsr_sequence_find_key(const TsrSequence *sequence, size_t key);
+
+/* The page takes its details and its key along, and those between move up or down by one. Either
+ * may be past the last. */
+void tsr_sequence_move_page(TsrSequence *sequence, size_t page, size_t to);
 
 /* The level's number, or 0 for a place that a page doesn't show. */
 size_t tsr_sequence_number(size_t page, size_t place);
