@@ -1,9 +1,10 @@
-/* The editor's tool, colour and cursor. It turns the pointer and the keys into strokes, and into
- * zooming and panning. Points are the viewport's. */
+/* The editor's mode, tool, colour and cursor. It turns the pointer and the keys into strokes,
+ * shapes and selections, and into zooming and panning. Points are the viewport's. */
 #ifndef VIEW_EDITOR_BRUSH_H
 #define VIEW_EDITOR_BRUSH_H
 
 #include "view/board/look.h"
+#include "view/editor/palette.h"
 #include "view/editor/viewport.h"
 #include "view/listener.h"
 
@@ -20,7 +21,9 @@ ViewBrush *view_brush_new(TsrEditor *editor, ViewViewport *viewport, const ViewL
                           void (*painted)(void *owner), void *owner);
 void view_brush_free(ViewBrush *brush);
 
-/* Swatches are those of palette.h. */
+/* Swatches are those of palette.h. Choosing a tool leaves VIEW_MODE_SELECT, which uses none. */
+ViewMode view_brush_mode(const ViewBrush *brush);
+void view_brush_set_mode(ViewBrush *brush, ViewMode mode);
 TsrTool view_brush_tool(const ViewBrush *brush);
 int view_brush_swatch(const ViewBrush *brush);
 void view_brush_set_tool(ViewBrush *brush, TsrTool tool);
@@ -34,10 +37,15 @@ char *view_brush_cursor_name(const ViewBrush *brush);
 /* A drag. Pass on every point that the platform knows of, as they hold a fast drag's bends. */
 void view_brush_press(ViewBrush *brush, ViewBrushUse use, ViewPoint point);
 void view_brush_drag(ViewBrush *brush, ViewPoint point);
+/* True during any drag but one that pans. */
 bool view_brush_is_painting(const ViewBrush *brush);
 /* Each ends a drag, if one is under way: the first keeps what it painted, the second does not. */
 void view_brush_lift(ViewBrush *brush);
 void view_brush_cancel(ViewBrush *brush);
+
+/* For Escape: gives up the drag, or else a rectangle begun at a key, or else what is being placed,
+ * or else the selection. False if there was none, and the key is the front end's to use. */
+bool view_brush_escape(ViewBrush *brush);
 
 /* The cursor follows a pointer that moves, but not one that the editor appears under. */
 void view_brush_hover(ViewBrush *brush, ViewPoint point);
@@ -51,7 +59,8 @@ void view_brush_scroll_zoom(ViewBrush *brush, double down);
 void view_brush_pinch(ViewBrush *brush, ViewPoint from, ViewPoint to, double factor);
 
 /* Keys: one works on the cursor's cell, the other on that and the next. Each says what is then
- * under the cursor, and brings it into sight. */
+ * under the cursor, and brings it into sight. A rectangle or a selection takes a dab at each of two
+ * corners. A dab picks a selection up, steps carry it, and a dab puts it down. */
 void view_brush_dab(ViewBrush *brush, ViewBrushUse use);
 void view_brush_step(ViewBrush *brush, ViewBrushUse use, TsrDirection direction);
 

@@ -4,11 +4,11 @@
 
 enum {
     /* Parts to read again. */
-    VIEW_EDITOR_LEVEL = 1 << 0,       /* the titles, the actions, and whether it is a playtest */
-    VIEW_EDITOR_SOLVABILITY = 1 << 1, /* and with it whether the solution can be played */
+    VIEW_EDITOR_LEVEL = 1 << 0,       /* the titles, actions and hint, and if it is a playtest */
+    VIEW_EDITOR_SOLVABILITY = 1 << 1, /* and with it PLAY_SOLUTION and TAKE_BEST */
     VIEW_EDITOR_PICTURE = 1 << 2,     /* the board or the viewport, and with them the cursor */
     VIEW_EDITOR_CURSOR = 1 << 3,
-    VIEW_EDITOR_PALETTE = 1 << 4, /* the tool or the colour, and with them the cursor */
+    VIEW_EDITOR_PALETTE = 1 << 4, /* the mode, tool or colour, and with them the cursor */
 
     /* Things to do, once for each time that they are told. */
     VIEW_EDITOR_ASK = 1 << 5,         /* put view_saving_question() to the user */

@@ -4,6 +4,7 @@
 
 #include "view/board/camera.h"
 #include "view/board/look.h"
+#include "view/editor/palette.h"
 
 /* Covers `area`. The grid is left out where its lines would crowd the cells. */
 void view_draw_board_on_grid(ViewCanvas *canvas, const TsrBoard *board, ViewCamera camera,
@@ -11,5 +12,8 @@ void view_draw_board_on_grid(ViewCanvas *canvas, const TsrBoard *board, ViewCame
 
 /* The cursor shows, faintly, what would be painted. */
 ViewLook view_look_of_cursor(TsrTool tool, int color);
+
+/* The mode's icon, in the canvas's ink, in a cell that spans -0.5 to 0.5 both ways. */
+void view_draw_mode(ViewCanvas *canvas, ViewMode mode);
 
 #endif

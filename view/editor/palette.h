@@ -1,10 +1,19 @@
-/* The editor's tools and colours. The caller frees each result that is not const. */
+/* The editor's modes, tools and colours. The caller frees each result that is not const. */
 #ifndef VIEW_EDITOR_PALETTE_H
 #define VIEW_EDITOR_PALETTE_H
 
 #include <tessera/editor.h>
 
+/* What a drag does with the tool. */
+typedef enum {
+    VIEW_MODE_DRAW,
+    VIEW_MODE_RECTANGLE,
+    VIEW_MODE_FILL,
+    VIEW_MODE_SELECT,
+} ViewMode;
+
 enum {
+    VIEW_MODE_COUNT = VIEW_MODE_SELECT + 1,
     VIEW_TOOL_COUNT = TSR_TOOL_ERASER + 1,
     VIEW_SWATCH_COUNT = TSR_PALETTE_SIZE + 1, /* the wildcard comes last */
 };
@@ -14,6 +23,12 @@ const char *view_tool_name(TsrTool tool);
 char view_tool_key(TsrTool tool);
 /* "Plate (2)" */
 char *view_tool_tip(TsrTool tool);
+
+const char *view_mode_name(ViewMode mode);
+/* The lower-case letter whose key chooses the mode. */
+char view_mode_key(ViewMode mode);
+/* "Rectangle (R)" */
+char *view_mode_tip(ViewMode mode);
 
 int view_swatch_color(int swatch);
 /* "Blue", "Wildcard" */

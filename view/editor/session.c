@@ -352,5 +352,7 @@ void view_editor_do(ViewEditor *editor, ViewEditorAction action)
     case VIEW_EDITOR_SHARE:
         view_saving_share(editor->saving);
         break;
+    default:
+        break;
     }
 }

@@ -40,7 +40,7 @@ char *view_editor_title(const ViewEditor *editor);
 char *view_editor_subtitle(const ViewEditor *editor);
 const char *view_editor_back_label(const ViewEditor *editor);
 
-/* The board with the stroke so far, without the cursor. */
+/* The board with the work under way, the selection and the spare block, without the cursor. */
 void view_editor_draw(const ViewEditor *editor, ViewCanvas *canvas, ViewBox area);
 
 typedef enum {
@@ -59,14 +59,42 @@ typedef enum {
     VIEW_EDITOR_DUPLICATE,
     VIEW_EDITOR_EXPORT,
     VIEW_EDITOR_SHARE,
+    VIEW_EDITOR_TAKE_BEST, /* the proved best becomes the creator score */
+    /* The selection's bar, in its order. With no selection, the three turns take the whole board.
+     */
+    VIEW_EDITOR_SELECT_ALL,
+    VIEW_EDITOR_CUT,
+    VIEW_EDITOR_COPY,
+    VIEW_EDITOR_PASTE,
+    VIEW_EDITOR_DELETE,
+    VIEW_EDITOR_MIRROR_ACROSS,
+    VIEW_EDITOR_MIRROR_DOWN,
+    VIEW_EDITOR_ROTATE,
+    VIEW_EDITOR_CANCEL, /* what is being placed */
+    VIEW_EDITOR_PLACE,
 } ViewEditorAction;
+
+enum {
+    VIEW_EDITOR_FIRST_IN_BAR = VIEW_EDITOR_SELECT_ALL,
+    VIEW_EDITOR_ACTION_COUNT = VIEW_EDITOR_PLACE + 1,
+};
+
+/* For the buttons of VIEW_EDITOR_TAKE_BEST and the actions after it, which show only while they
+ * apply: "Rotate", and "Rotate the Board (T)", which the caller frees. */
+bool view_editor_offers(const ViewEditor *editor, ViewEditorAction action);
+const char *view_editor_action_label(ViewEditorAction action);
+char *view_editor_action_tip(const ViewEditor *editor, ViewEditorAction action);
+
+/* A line to show with the bar, on what to do next, or "". */
+const char *view_editor_hint(const ViewEditor *editor);
 
 /* Any stroke is ended first. An action that is then not enabled does nothing. */
 bool view_editor_can(const ViewEditor *editor, ViewEditorAction action);
 void view_editor_do(ViewEditor *editor, ViewEditorAction action);
 
-/* For the keyboard: it also says which tool was chosen. A playtest has no tools. */
+/* For the keyboard: it also says what was chosen. A playtest has no tools. */
 void view_editor_choose_tool(ViewEditor *editor, TsrTool tool);
+void view_editor_choose_mode(ViewEditor *editor, ViewMode mode);
 
 /* During a playtest the level is finished, and a game of it takes the place of the grid. */
 bool view_editor_is_playtesting(const ViewEditor *editor);
