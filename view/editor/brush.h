@@ -21,9 +21,10 @@ ViewBrush *view_brush_new(TsrEditor *editor, ViewViewport *viewport, const ViewL
                           void (*painted)(void *owner), void *owner);
 void view_brush_free(ViewBrush *brush);
 
-/* Swatches are those of palette.h. Choosing a tool leaves VIEW_MODE_SELECT, which uses none. */
-ViewMode view_brush_mode(const ViewBrush *brush);
-void view_brush_set_mode(ViewBrush *brush, ViewMode mode);
+/* Swatches are those of palette.h. Choosing a tool leaves VIEW_EDIT_MODE_SELECT, which uses none.
+ */
+ViewEditMode view_brush_mode(const ViewBrush *brush);
+void view_brush_set_mode(ViewBrush *brush, ViewEditMode mode);
 TsrTool view_brush_tool(const ViewBrush *brush);
 int view_brush_swatch(const ViewBrush *brush);
 void view_brush_set_tool(ViewBrush *brush, TsrTool tool);

@@ -14,6 +14,6 @@ void view_draw_board_on_grid(ViewCanvas *canvas, const TsrBoard *board, ViewCame
 ViewLook view_look_of_cursor(TsrTool tool, int color);
 
 /* The mode's icon, in the canvas's ink, in a cell that spans -0.5 to 0.5 both ways. */
-void view_draw_mode(ViewCanvas *canvas, ViewMode mode);
+void view_draw_mode(ViewCanvas *canvas, ViewEditMode mode);
 
 #endif

@@ -6,14 +6,14 @@
 
 /* What a drag does with the tool. */
 typedef enum {
-    VIEW_MODE_DRAW,
-    VIEW_MODE_RECTANGLE,
-    VIEW_MODE_FILL,
-    VIEW_MODE_SELECT,
-} ViewMode;
+    VIEW_EDIT_MODE_DRAW,
+    VIEW_EDIT_MODE_RECTANGLE,
+    VIEW_EDIT_MODE_FILL,
+    VIEW_EDIT_MODE_SELECT,
+} ViewEditMode;
 
 enum {
-    VIEW_MODE_COUNT = VIEW_MODE_SELECT + 1,
+    VIEW_EDIT_MODE_COUNT = VIEW_EDIT_MODE_SELECT + 1,
     VIEW_TOOL_COUNT = TSR_TOOL_ERASER + 1,
     VIEW_SWATCH_COUNT = TSR_PALETTE_SIZE + 1, /* the wildcard comes last */
 };
@@ -24,11 +24,11 @@ char view_tool_key(TsrTool tool);
 /* "Plate (2)" */
 char *view_tool_tip(TsrTool tool);
 
-const char *view_mode_name(ViewMode mode);
+const char *view_edit_mode_name(ViewEditMode mode);
 /* The lower-case letter whose key chooses the mode. */
-char view_mode_key(ViewMode mode);
+char view_edit_mode_key(ViewEditMode mode);
 /* "Rectangle (R)" */
-char *view_mode_tip(ViewMode mode);
+char *view_edit_mode_tip(ViewEditMode mode);
 
 int view_swatch_color(int swatch);
 /* "Blue", "Wildcard" */

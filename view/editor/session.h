@@ -94,7 +94,7 @@ void view_editor_do(ViewEditor *editor, ViewEditorAction action);
 
 /* For the keyboard: it also says what was chosen. A playtest has no tools. */
 void view_editor_choose_tool(ViewEditor *editor, TsrTool tool);
-void view_editor_choose_mode(ViewEditor *editor, ViewMode mode);
+void view_editor_choose_mode(ViewEditor *editor, ViewEditMode mode);
 
 /* During a playtest the level is finished, and a game of it takes the place of the grid. */
 bool view_editor_is_playtesting(const ViewEditor *editor);
