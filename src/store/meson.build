@@ -9,6 +9,7 @@ lib_sources += files(
   'format/level.c',
   'format/names.c',
   'format/normal.c',
+  'format/page-info.c',
   'format/scores.c',
   'format/sequence.c',
   'generate.c',
@@ -28,6 +29,7 @@ lib_sources += files(
   'report/blockade.c',
   'report/check.c',
   'report/report.c',
+  'starter-words.c',
   'starter.c',
   'store.c',
 )

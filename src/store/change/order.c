@@ -1,7 +1,9 @@
-/* Putting levels on pages, and taking them off. */
+/* Putting levels on pages and taking them off; titling and moving pages. */
 #include "base/error.h"
+#include "base/text.h"
 #include "store/change/trash.h"
 #include "store/format/names.h"
+#include "store/starter-words.h"
 
 static bool check_place(size_t page, size_t place, TsrError *error)
 {
@@ -57,4 +59,35 @@ bool tsr_store_unplace(const TsrStore *store, const TsrUuid *uuid, TsrError *err
         return tsr_level_files_fail_missing(&files, uuid, error);
     return (!name || tsr_store_write_sequence(store, sequence, error)) &&
            tsr_trash_call_off(&files, uuid, error);
+}
+
+bool tsr_store_set_page_title(const TsrStore *store, size_t page, const char *title,
+                              TsrError *error)
+{
+    if (!check_place(page, 0, error))
+        return false;
+    if (!g_utf8_validate(title, -1, NULL))
+        return TSR_FAIL(error, TSR_ERROR_INVALID, "the title is not UTF-8 text");
+    g_autofree char *trimmed = tsr_text_trim(g_strdup(title));
+    if (!tsr_sequence_check_title(trimmed, page - 1, error))
+        return false;
+    g_autoptr(TsrLock) lock = tsr_store_lock(store, error);
+    g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(store, error) : NULL;
+    if (!sequence)
+        return false;
+    tsr_show_title(sequence, page - 1, trimmed);
+    return tsr_store_write_sequence(store, sequence, error);
+}
+
+bool tsr_store_move_page(const TsrStore *store, size_t page, size_t to, TsrError *error)
+{
+    if (!check_place(page, 0, error) || !check_place(to, 0, error))
+        return false;
+    g_autoptr(TsrLock) lock = tsr_store_lock(store, error);
+    g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(store, error) : NULL;
+    if (!sequence || !tsr_sequence_check_page(sequence, page - 1, error) ||
+        !tsr_sequence_check_page(sequence, to - 1, error))
+        return false;
+    tsr_sequence_move_page(sequence, page - 1, to - 1);
+    return page == to || tsr_store_write_sequence(store, sequence, error);
 }

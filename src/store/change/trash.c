@@ -117,6 +117,9 @@ static bool leave_page(TsrLevelFiles *files, TsrSequence *sequence, const TsrUui
         return true;
     g_autoptr(json_t) note = json_pack("{sisIsI}", "format", NOTE_FORMAT, "page",
                                        (json_int_t)page + 1, "place", (json_int_t)place + 1);
+    size_t key = tsr_sequence_key(sequence, page);
+    if (key != page)
+        json_object_set_new(note, "page-key", json_integer((json_int_t)key + 1));
     g_free(tsr_level_files_take_off(files, sequence, uuid));
     return tsr_json_write(path, note, error) &&
            tsr_store_write_sequence(files->store, sequence, error);
@@ -150,18 +153,22 @@ bool tsr_store_remove(const TsrStore *store, const TsrUuid *uuid, TsrError *erro
            leave_page(&files, sequence, uuid, error) && tsr_file_move(path, target, error);
 }
 
+/* Its page may have been moved since. */
 static bool return_to_page(TsrLevelFiles *files, TsrSequence *sequence, const TsrUuid *uuid,
                            const json_t *note, TsrError *error)
 {
-    json_int_t page = json_integer_value(json_object_get(note, "page"));
+    const json_t *moved = json_object_get(note, "page-key");
+    json_int_t key = json_integer_value(moved ? moved : json_object_get(note, "page"));
     json_int_t place = json_integer_value(json_object_get(note, "place"));
+    if (!sequence || key < 1 || key > TSR_STORE_MAX_PAGES || place < 1)
+        return true;
+    size_t page = tsr_sequence_find_key(sequence, (size_t)key - 1);
     size_t unused[2];
-    if (!sequence || page < 1 || page > TSR_STORE_MAX_PAGES || place < 1 ||
-        tsr_sequence_length(sequence, (size_t)page - 1) >= TSR_STORE_PAGE_SIZE ||
+    if (tsr_sequence_length(sequence, page) >= TSR_STORE_PAGE_SIZE ||
         tsr_level_files_locate(files, sequence, uuid, &unused[0], &unused[1]))
         return true;
     g_autofree char *name = tsr_name_for(uuid, ".level");
-    tsr_sequence_insert(sequence, (size_t)page - 1, (size_t)MIN(place, G_MAXINT) - 1, name);
+    tsr_sequence_insert(sequence, page, (size_t)MIN(place, G_MAXINT) - 1, name);
     return tsr_store_write_sequence(files->store, sequence, error);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "store/format/page-info.h"
 
 enum {
     FORMAT = 1,
@@ -14,6 +15,7 @@ enum {
 
 struct TsrSequence {
     json_t *pages; /* lists of strings; the last is never empty */
+    json_t *info;  /* as page-info.h has it */
     json_t *rest;  /* the file's other keys */
 };
 
@@ -25,7 +27,7 @@ typedef struct {
 TsrSequence *tsr_sequence_new(void)
 {
     TsrSequence *sequence = g_new(TsrSequence, 1);
-    *sequence = (TsrSequence){json_array(), json_object()};
+    *sequence = (TsrSequence){json_array(), json_array(), json_object()};
     return sequence;
 }
 
@@ -34,6 +36,7 @@ void tsr_sequence_free(TsrSequence *sequence)
     if (!sequence)
         return;
     json_decref(sequence->pages);
+    json_decref(sequence->info);
     json_decref(sequence->rest);
     g_free(sequence);
 }
@@ -122,16 +125,26 @@ static bool read_map(TsrSequence *sequence, json_t *map, TsrError *error)
     return true;
 }
 
+static void read_rest(TsrSequence *sequence, json_t *document)
+{
+    json_object_update(sequence->rest, document);
+    json_object_del(sequence->rest, "levels");
+    json_t *info = tsr_page_info_read(json_object_get(document, TSR_PAGE_INFO));
+    if (!info)
+        return;
+    json_decref(sequence->info);
+    sequence->info = info;
+    json_object_del(sequence->rest, TSR_PAGE_INFO);
+}
+
 static bool read_document(TsrSequence *sequence, json_t *document, TsrError *error)
 {
     json_object_del(document, "format");
     json_t *levels = json_object_get(document, "levels");
-    if (levels) {
-        json_object_update(sequence->rest, document);
-        json_object_del(sequence->rest, "levels");
-    } else {
+    if (levels)
+        read_rest(sequence, document);
+    else
         levels = document;
-    }
     if (json_is_array(levels))
         return read_list(sequence, levels, error);
     if (json_is_object(levels))
@@ -170,12 +183,21 @@ TsrSequence *tsr_sequence_read_foreign(const char *path, TsrError *error)
 
 char *tsr_sequence_format(const TsrSequence *sequence, TsrError *error)
 {
-    if (tsr_sequence_page_count(sequence) > TSR_STORE_MAX_PAGES) {
+    if (tsr_sequence_extent(sequence) > TSR_STORE_MAX_PAGES) {
         tsr_error_set(error, TSR_ERROR_LIMIT, "the sequence would be past the limit of %d pages",
                       TSR_STORE_MAX_PAGES);
         return NULL;
     }
     g_autoptr(json_t) document = json_pack("{sisO}", "format", FORMAT, "levels", sequence->pages);
+    if (json_array_size(sequence->info) > 0) {
+        if (json_object_get(sequence->rest, TSR_PAGE_INFO)) {
+            tsr_error_set(error, TSR_ERROR_INVALID,
+                          "sequence.json: \"" TSR_PAGE_INFO "\" must be like "
+                          "{\"1\": {\"title\": \"Sliding\"}}; mend it, or rename it");
+            return NULL;
+        }
+        json_object_set_new(document, TSR_PAGE_INFO, tsr_page_info_write(sequence->info));
+    }
     json_object_update(document, sequence->rest);
     return tsr_json_format(document, MAX_BYTES, "the sequence", error);
 }
@@ -183,6 +205,15 @@ char *tsr_sequence_format(const TsrSequence *sequence, TsrError *error)
 size_t tsr_sequence_page_count(const TsrSequence *sequence)
 {
     return json_array_size(sequence->pages);
+}
+
+bool tsr_sequence_check_page(const TsrSequence *sequence, size_t page, TsrError *error)
+{
+    size_t count = tsr_sequence_page_count(sequence);
+    if (count == 0)
+        return TSR_FAIL(error, TSR_ERROR_NOT_FOUND, "no level is on a page yet");
+    return page < count || TSR_FAIL(error, TSR_ERROR_NOT_FOUND,
+                                    "there is no page %zu: the last is page %zu", page + 1, count);
 }
 
 size_t tsr_sequence_length(const TsrSequence *sequence, size_t page)
@@ -203,12 +234,85 @@ size_t tsr_sequence_insert(TsrSequence *sequence, size_t page, size_t place, con
     return place;
 }
 
-void tsr_sequence_remove(TsrSequence *sequence, size_t page, size_t place)
+static void drop_empty_end(TsrSequence *sequence)
 {
-    json_array_remove(json_array_get(sequence->pages, page), place);
     size_t count = tsr_sequence_page_count(sequence);
     while (count > 0 && tsr_sequence_length(sequence, count - 1) == 0)
         json_array_remove(sequence->pages, --count);
+}
+
+void tsr_sequence_remove(TsrSequence *sequence, size_t page, size_t place)
+{
+    json_array_remove(json_array_get(sequence->pages, page), place);
+    drop_empty_end(sequence);
+}
+
+json_t *tsr_sequence_rest(const TsrSequence *sequence)
+{
+    return sequence->rest;
+}
+
+size_t tsr_sequence_extent(const TsrSequence *sequence)
+{
+    return MAX(json_array_size(sequence->pages), json_array_size(sequence->info));
+}
+
+json_t *tsr_sequence_details(const TsrSequence *sequence, size_t page)
+{
+    json_t *details = json_object();
+    json_object_update(details, json_array_get(sequence->info, page));
+    json_object_del(details, TSR_PAGE_KEY);
+    return details;
+}
+
+json_t *tsr_sequence_detail(const TsrSequence *sequence, size_t page, const char *name)
+{
+    return json_object_get(json_array_get(sequence->info, page), name);
+}
+
+void tsr_sequence_set_detail(TsrSequence *sequence, size_t page, const char *name, json_t *value)
+{
+    tsr_page_info_set(sequence->info, page, name, value);
+}
+
+const char *tsr_sequence_title(const TsrSequence *sequence, size_t page)
+{
+    return json_string_value(tsr_sequence_detail(sequence, page, "title"));
+}
+
+bool tsr_sequence_check_title(const char *title, size_t page, TsrError *error)
+{
+    return strlen(title) <= TSR_STORE_MAX_TITLE ||
+           TSR_FAIL(error, TSR_ERROR_LIMIT,
+                    "the title of page %zu is longer than the limit of 1,000 bytes", page + 1);
+}
+
+size_t tsr_sequence_key(const TsrSequence *sequence, size_t page)
+{
+    return tsr_page_info_key(sequence->info, page);
+}
+
+void tsr_sequence_set_key(TsrSequence *sequence, size_t page, size_t key)
+{
+    tsr_page_info_set_key(sequence->info, page, key);
+}
+
+size_t tsr_sequence_find_key(const TsrSequence *sequence, size_t key)
+{
+    for (size_t page = 0; page < json_array_size(sequence->info); page++)
+        if (tsr_sequence_key(sequence, page) == key)
+            return page;
+    return key;
+}
+
+void tsr_sequence_move_page(TsrSequence *sequence, size_t page, size_t to)
+{
+    reach_page(sequence, MAX(page, to));
+    json_t *names = json_incref(json_array_get(sequence->pages, page));
+    json_array_remove(sequence->pages, page);
+    json_array_insert_new(sequence->pages, to, names);
+    drop_empty_end(sequence);
+    tsr_page_info_move(sequence->info, page, to);
 }
 
 size_t tsr_sequence_number(size_t page, size_t place)

@@ -22,6 +22,9 @@ char *tsr_sequence_format(const TsrSequence *sequence, TsrError *error);
 /* Up to the last page that has a level. */
 size_t tsr_sequence_page_count(const TsrSequence *sequence);
 
+/* Fails with TSR_ERROR_NOT_FOUND for a page past the last. */
+bool tsr_sequence_check_page(const TsrSequence *sequence, size_t page, TsrError *error);
+
 /* It may be more than a page shows, and is 0 past the last page. */
 size_t tsr_sequence_length(const TsrSequence *sequence, size_t page);
 const char *tsr_sequence_name(const TsrSequence *sequence, size_t page, size_t place);
@@ -47,6 +50,9 @@ void tsr_sequence_set_detail(TsrSequence *sequence, size_t page, const char *nam
 
 /* The detail "title", or NULL if the page was never given one. */
 const char *tsr_sequence_title(const TsrSequence *sequence, size_t page);
+
+/* Fails with TSR_ERROR_LIMIT if a title for that page is too long. */
+bool tsr_sequence_check_title(const char *title, size_t page, TsrError *error);
 
 /* What tells a page from the others wherever it is moved: where it stood before any move. So a
  * merge can follow a page from one version of the file to the next. */

@@ -8,6 +8,7 @@
 #include "store/format/names.h"
 #include "store/listing/cache.h"
 #include "store/listing/search.h"
+#include "store/starter-words.h"
 
 typedef enum {
     WITH_SHOWN = 1,
@@ -35,20 +36,22 @@ static TsrLevelList *new_list(void)
 {
     TsrLevelList *list = g_new0(TsrLevelList, 1);
     list->entries = g_ptr_array_new_with_free_func((GDestroyNotify)tsr_level_entry_free);
+    list->sequence = tsr_sequence_new();
     return list;
 }
 
 /* A sequence that can't be read counts as empty, and the list says why. */
-static TsrSequence *read_order(const TsrStore *store, TsrLevelList *list)
+static const TsrSequence *read_order(const TsrStore *store, TsrLevelList *list)
 {
     TsrError failure;
     TsrSequence *sequence = tsr_store_read_sequence(store, &failure);
-    if (!sequence) {
+    if (sequence) {
+        tsr_sequence_free(list->sequence);
+        list->sequence = sequence;
+    } else {
         list->problem = g_strdup(failure.message);
-        return tsr_sequence_new();
     }
-    list->page_count = tsr_sequence_page_count(sequence);
-    return sequence;
+    return list->sequence;
 }
 
 TsrLevelList *tsr_store_list_page(const TsrStore *store, size_t page, TsrError *error)
@@ -59,7 +62,7 @@ TsrLevelList *tsr_store_list_page(const TsrStore *store, size_t page, TsrError *
     }
     TsrLevelList *list = new_list();
     g_auto(TsrLevelFiles) files = {store};
-    g_autoptr(TsrSequence) sequence = read_order(store, list);
+    const TsrSequence *sequence = read_order(store, list);
     size_t length = MIN(tsr_sequence_length(sequence, page - 1), TSR_STORE_PAGE_SIZE);
     for (size_t place = 0; place < length; place++)
         g_ptr_array_add(list->entries, tsr_level_entry_at(&files, sequence, page - 1, place));
@@ -126,7 +129,7 @@ static bool add_unlisted(Listing *listing, const GPtrArray *unlisted, GPtrArray 
 static bool fill(Listing *listing, Scope scope, TsrLevelList *list, TsrError *error)
 {
     TsrLevelFiles *files = &listing->files;
-    g_autoptr(TsrSequence) sequence = read_order(files->store, list);
+    const TsrSequence *sequence = read_order(files->store, list);
     if (!tsr_level_files_scan(files, error))
         return false;
     g_autoptr(GPtrArray) unlisted = unlisted_files(files, sequence);
@@ -221,6 +224,7 @@ void tsr_level_list_free(TsrLevelList *list)
     if (!list)
         return;
     g_ptr_array_unref(list->entries);
+    tsr_sequence_free(list->sequence);
     g_free(list->problem);
     g_free(list);
 }
@@ -237,7 +241,12 @@ const TsrLevelEntry *tsr_level_list_entry(const TsrLevelList *list, size_t index
 
 size_t tsr_level_list_page_count(const TsrLevelList *list)
 {
-    return list->page_count;
+    return tsr_sequence_page_count(list->sequence);
+}
+
+const char *tsr_level_list_page_title(const TsrLevelList *list, size_t page)
+{
+    return page > 0 ? tsr_shown_title(list->sequence, page - 1) : "";
 }
 
 const char *tsr_level_list_problem(const TsrLevelList *list)

@@ -6,7 +6,7 @@
 
 struct TsrLevelList {
     GPtrArray *entries;
-    size_t page_count;
+    TsrSequence *sequence; /* empty for the trash and for drafts */
     char *problem;
 };
 
