@@ -40,6 +40,16 @@ static void print_json_page(const TsrLevelList *list, size_t page, size_t *next)
     cli_print("]");
 }
 
+static void print_json_titles(const TsrLevelList *list, size_t first, size_t count)
+{
+    cli_print(", \"titles\": [");
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *title = cli_json_quote(tsr_level_list_page_title(list, first + i));
+        cli_print("%s%s", i ? ", " : "", title);
+    }
+    cli_print("]");
+}
+
 static void print_json(const TsrLevelList *list, size_t only_page, bool trash)
 {
     size_t next = 0;
@@ -56,6 +66,8 @@ static void print_json(const TsrLevelList *list, size_t only_page, bool trash)
         cli_print("], \"unlisted\": ");
     }
     print_json_page(list, 0, &next);
+    if (!trash)
+        print_json_titles(list, first, count);
     cli_print("}\n");
 }
 
@@ -107,6 +119,13 @@ static int name_width(const TsrLevelList *list)
     return MIN(widest, MAX(cli_columns() - BESIDE_NAME, NARROWEST_NAME));
 }
 
+static char *page_heading(const TsrLevelList *list, size_t page)
+{
+    g_autofree char *number = view_spell_page(page, tsr_level_list_page_count(list));
+    g_autofree char *title = cli_name_text(tsr_level_list_page_title(list, page));
+    return g_strconcat(number, *title ? ": " : "", title, NULL);
+}
+
 static void print_rows(const TsrLevelList *list, const char *last_heading)
 {
     int width = name_width(list);
@@ -114,8 +133,7 @@ static void print_rows(const TsrLevelList *list, const char *last_heading)
         const TsrLevelEntry *entry = tsr_level_list_entry(list, i);
         size_t page = page_of(entry);
         if (i == 0 || page != page_of(tsr_level_list_entry(list, i - 1))) {
-            g_autofree char *heading = page ? view_spell_page(page, tsr_level_list_page_count(list))
-                                            : g_strdup(last_heading);
+            g_autofree char *heading = page ? page_heading(list, page) : g_strdup(last_heading);
             cli_print("%s%s%s%s\n", i ? "\n" : "", cli_style(CLI_BOLD), heading,
                       cli_style(CLI_PLAIN));
         }

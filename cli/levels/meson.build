@@ -7,6 +7,7 @@ cli_sources += files(
   'levels.c',
   'list.c',
   'open.c',
+  'pages.c',
   'print/board.c',
   'print/entry.c',
   'print/report.c',

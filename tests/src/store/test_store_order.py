@@ -23,7 +23,7 @@ def test_an_entry_has_the_promised_keys(store):
 
 
 def test_a_named_store_starts_empty_and_reading_it_makes_nothing(store):
-    assert store.json("list") == {"pages": [], "unlisted": []}
+    assert store.json("list") == {"pages": [], "unlisted": [], "titles": []}
     assert "no levels yet" in store.run("list").stderr
     assert not store.folder.exists()
 
