@@ -34,6 +34,25 @@ void view_arranger_remove(ViewArranger *arranger);
 /* As view_restore_level(), after which that level's removal is no longer there to undo. */
 void view_arranger_restore(ViewArranger *arranger, TsrUuid level);
 
+/* ---- Whole pages. What can be done is for the page that shows, and changes with
+ * VIEW_SELECT_PAGES. That page may turn while the user is asked, so each change says which. ---- */
+
+bool view_arranger_can_title_page(const ViewArranger *arranger);
+bool view_arranger_can_move_page(const ViewArranger *arranger);
+
+/* Ask with a field, "Title", that starts as view_pages_title(). An empty one takes it away. */
+ViewQuestion view_title_page_question(void);
+void view_arranger_title_page(ViewArranger *arranger, size_t page, const char *title);
+
+/* Ask with a number, "Page", from 1 to view_pages_last(). */
+ViewQuestion view_move_page_question(void);
+void view_arranger_move_page(ViewArranger *arranger, size_t page, size_t to);
+
+/* Moves the page that shows earlier or later, as far as there are pages. */
+void view_arranger_slide_page(ViewArranger *arranger, int pages);
+
+/* ---- Undoing ---- */
+
 bool view_arranger_can_undo(const ViewArranger *arranger);
 void view_arranger_undo(ViewArranger *arranger);
 

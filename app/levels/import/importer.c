@@ -28,7 +28,7 @@ static void open_progress(Importer *self)
 static gboolean show_progress(gpointer data)
 {
     Importer *self = data;
-    ViewImportProgress progress = view_import_progress(self->import, view_now());
+    ViewProgressBar progress = view_import_progress(self->import, view_now());
     if (!progress.shown)
         return G_SOURCE_CONTINUE;
     if (!self->dialog)

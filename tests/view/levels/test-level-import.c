@@ -98,7 +98,7 @@ static void test_a_slow_import_shows_progress_and_can_be_stopped(Sample *s, cons
 {
     g_autoptr(ViewImport) import = start(s, tsr_store_folder(s->store), TSR_CONFLICT_REPORT);
     g_assert_false(view_import_progress(import, 0.2).shown);
-    ViewImportProgress progress = view_import_progress(import, 0.4);
+    ViewProgressBar progress = view_import_progress(import, 0.4);
     g_assert_true(progress.shown);
     g_assert_cmpstr(progress.text, ==, "Looking for levels…");
     view_import_stop(import);

@@ -12,6 +12,22 @@ void view_pages_free(ViewPages *pages);
 
 ViewLevelGrid *view_pages_grid(const ViewPages *pages);
 
+/* What stands above the page that shows. It lasts until the grid next tells of new cards. */
+typedef struct {
+    char *title;   /* users' text, on one line; "Page 4" if it has none */
+    char *tally;   /* "7 of 16 solved", "Finished", or "" with nothing to solve */
+    char *spoken;  /* "Page 1 of 3, Sliding, 7 of 16 solved" */
+    bool finished; /* every level that can be played is solved */
+} ViewPageHeading;
+
+const ViewPageHeading *view_pages_heading(const ViewPages *pages);
+
+/* The title of the page that shows, as the store has it, or "". */
+const char *view_pages_title(const ViewPages *pages);
+
+/* The highest page that has a level, or 0. */
+size_t view_pages_last(const ViewPages *pages);
+
 /* With `spare`, there is an empty page after the last, to move levels to. Reload afterwards. */
 void view_pages_set_spare(ViewPages *pages, bool spare);
 

@@ -238,9 +238,9 @@ void view_import_stop(ViewImport *import)
     view_job_stop(import->job);
 }
 
-ViewImportProgress view_import_progress_at(ViewProgress files)
+ViewProgressBar view_import_progress_at(ViewProgress files)
 {
-    ViewImportProgress progress = {true, -1, "Looking for levels…"};
+    ViewProgressBar progress = {true, -1, "Looking for levels…"};
     if (files.total) {
         progress.fraction = (double)files.done / (double)files.total;
         g_snprintf(progress.text, sizeof progress.text, "%" PRIu64 " of %" PRIu64 " files",
@@ -249,12 +249,12 @@ ViewImportProgress view_import_progress_at(ViewProgress files)
     return progress;
 }
 
-ViewImportProgress view_import_progress(const ViewImport *import, double now)
+ViewProgressBar view_import_progress(const ViewImport *import, double now)
 {
     if (!import->job || import->stopping ||
         now < import->started + VIEW_IMPORT_SECONDS_BEFORE_PROGRESS)
-        return (ViewImportProgress){.shown = false};
-    ViewImportProgress progress = view_import_progress_at(view_job_progress(import->job));
+        return (ViewProgressBar){.shown = false};
+    ViewProgressBar progress = view_import_progress_at(view_job_progress(import->job));
     if (g_atomic_int_get(&import->transfer->waiting))
         g_strlcpy(progress.text, "Waiting for another program…", sizeof progress.text);
     return progress;

@@ -1,11 +1,13 @@
 /* One try at bringing files and folders into the store of level select: a job, its progress, and
- * what follows from it. A lone level is opened. Anything more ends in a report. */
+ * what follows from it. A lone level is opened, and a lone pack shows its first page. Anything more
+ * ends in a report. */
 #ifndef VIEW_LEVELS_IMPORT_IMPORT_H
 #define VIEW_LEVELS_IMPORT_IMPORT_H
 
 #include <tessera/import.h>
 
 #include "view/job.h"
+#include "view/levels/progress-bar.h"
 #include "view/levels/select.h"
 #include "view/question.h"
 
@@ -18,11 +20,27 @@ enum {
     VIEW_IMPORT_OVER = 1 << 2,  /* show view_import_ending(); the import may be freed now */
 };
 
+/* Is this the name of a level's file or of a pack, which opens here wherever it is dropped? */
+bool view_is_levels_name(const char *name);
+
 /* The session is borrowed. `paths` has at least one, and ends in NULL. */
 ViewImport *view_import_new(ViewSelect *select, const char *const *paths, ViewListener listener);
 
 /* An import that is under way runs on alone. */
 void view_import_free(ViewImport *import);
+
+typedef enum {
+    VIEW_WINS_TAKE,
+    VIEW_WINS_LEAVE,
+    VIEW_WINS_ASK, /* if the files hold any, import nothing, and end in VIEW_ENDING_WINS */
+} ViewWins;
+
+/* Before the start; without it they are taken. A first try asks. */
+void view_import_set_wins(ViewImport *import, ViewWins wins);
+
+/* Given the answer to an ending's question and the terms of the try that it ended, gives the terms
+ * for a new import of the same paths. False if there is to be none. */
+bool view_import_next_try(const char *answer, TsrConflictChoice *choice, ViewWins *wins);
 
 /* Call it once. A first try reports conflicts; a new import of the same paths settles them. */
 void view_import_start(ViewImport *import, TsrConflictChoice choice, double now);
@@ -33,18 +51,12 @@ const char *const *view_import_paths(const ViewImport *import);
 /* To show with the progress. */
 ViewQuestion view_import_progress_question(void);
 
-typedef struct {
-    bool shown;      /* a quick import shows none, and nor does one that is stopping */
-    double fraction; /* below 0 while it is not known */
-    char text[64];
-} ViewImportProgress;
-
 #define VIEW_IMPORT_TICK_MS 100 /* how often to ask */
-ViewImportProgress view_import_progress(const ViewImport *import, double now);
+ViewProgressBar view_import_progress(const ViewImport *import, double now);
 
 /* For a front end that can't reach an import while it runs, and stops it from outside. */
 #define VIEW_IMPORT_SECONDS_BEFORE_PROGRESS 0.3
-ViewImportProgress view_import_progress_at(ViewProgress files);
+ViewProgressBar view_import_progress_at(ViewProgress files);
 void view_import_note_stop(const ViewSelect *select);
 
 const TsrLevelEntry *view_import_level(const ViewImport *import);
@@ -57,6 +69,7 @@ typedef enum {
     VIEW_ENDING_REPORT,      /* there is nothing to decide */
     VIEW_ENDING_CONFLICTS,   /* skip, replace or keep both? */
     VIEW_ENDING_DIFFERENCES, /* keep the user's version, or replace it? */
+    VIEW_ENDING_WINS,        /* cancel, leave the wins out, or take them? */
 } ViewEndingKind;
 
 typedef struct {

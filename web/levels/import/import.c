@@ -72,7 +72,7 @@ json_t *web_levels_import_question(void)
 
 json_t *web_levels_import_progress(double done, double total)
 {
-    ViewImportProgress progress =
+    ViewProgressBar progress =
         view_import_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total});
     return json_pack("{sf ss}", "fraction", progress.fraction, "text", progress.text);
 }
