@@ -16,7 +16,7 @@ foreach source : unit_tests
     executable(name, source, link_with: support, dependencies: tessera_private_dep),
     env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'G_SLICE': 'always-malloc'},
     workdir: meson.project_source_root(),
-    suite: name.contains('threads') or name == 'test-store' ? ['threads'] : [],
+    suite: name.contains('threads') ? ['threads'] : [],
     protocol: 'tap',
     timeout: 600,
   )

@@ -1,3 +1,9 @@
-unit_tests += files('test-store.c')
+unit_tests += files(
+  'test-store-drafts.c',
+  'test-store-editing.c',
+  'test-store-listing.c',
+  'test-store-saving.c',
+  'test-store-threads.c',
+)
 
 shared_module('faults', 'faults.c', override_options: ['b_sanitize=none'])
