@@ -4,10 +4,11 @@ import csv
 import sqlite3
 
 import pytest
-from src.ledger.programs import Asker, built_release
+from src.ledger.programs import Asker
 from support.command import Command
 from support.desktop import wait_until
 from support.ledgers import Ledger, ask
+from support.release import built_release
 
 DEATHS = ["a cancelled code", "a cancelled batch", "an expiry"]
 
