@@ -3,6 +3,7 @@
 #define TSR_BACKUP_ARCHIVE_H
 
 #include "backup/layout.h"
+#include "base/marked-zip.h"
 
 typedef struct {
     TsrZipMember member;
@@ -12,8 +13,7 @@ typedef struct {
 } TsrBackupFile;
 
 typedef struct {
-    char *bytes;
-    TsrZip *zip;
+    TsrMarkedZip file;
     GPtrArray *files;     /* of TsrBackupFile, by part */
     GHashTable *by_path;  /* the same */
     GPtrArray *strangers; /* the names of members that no backup has */

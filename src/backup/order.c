@@ -45,9 +45,8 @@ bool tsr_merge_order(const TsrIncoming *incoming, TsrError *error)
     TsrMerge *merge = incoming->merge;
     const TsrStore *store = merge->files.store;
     const char *path = incoming->file->path;
-    g_autoptr(json_t) modest = tsr_json_parse_foreign(incoming->bytes, incoming->size, path, error);
     g_autoptr(TsrSequence) sound =
-        modest ? tsr_sequence_parse(incoming->bytes, incoming->size, path, error) : NULL;
+        tsr_sequence_parse_foreign(incoming->bytes, incoming->size, path, error);
     g_autoptr(TsrLock) lock = sound ? tsr_store_lock(store, error) : NULL;
     if (!lock)
         return false;

@@ -6,6 +6,7 @@ lib_sources += files(
   'json.c',
   'library.c',
   'lock.c',
+  'marked-zip.c',
   'pages.c',
   'pool.c',
   'process.c',

@@ -102,6 +102,15 @@ bool tsr_zip_unpack(TsrZip *zip, const TsrZipMember *member, void *buffer, TsrEr
                                 "it does not unpack to its stated size and checksum", error);
 }
 
+char *tsr_zip_read(TsrZip *zip, const TsrZipMember *member, TsrError *error)
+{
+    g_autofree char *bytes = g_try_malloc0(member->size + 1);
+    if (!bytes)
+        tsr_error_set(error, TSR_ERROR_LIMIT, "there is too little memory for the %s",
+                      zip->kind->noun);
+    return bytes && tsr_zip_unpack(zip, member, bytes, error) ? g_steal_pointer(&bytes) : NULL;
+}
+
 /* ---- Writing ---- */
 
 typedef struct {

@@ -45,6 +45,9 @@ bool tsr_zip_find(TsrZip *zip, const char *name, TsrZipMember *member);
 /* Fills `buffer` with the member's bytes, and checks their size and checksum. */
 bool tsr_zip_unpack(TsrZip *zip, const TsrZipMember *member, void *buffer, TsrError *error);
 
+/* The same into a buffer of its own, with a NUL after them. */
+char *tsr_zip_read(TsrZip *zip, const TsrZipMember *member, TsrError *error);
+
 /* ---- Writing ---- */
 
 typedef struct TsrZipWriter TsrZipWriter;

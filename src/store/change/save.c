@@ -36,7 +36,7 @@ static bool clear_the_way(const TsrStore *store, const TsrLevel *level, const ch
 
 bool tsr_store_save(const TsrStore *store, TsrLevel *level, TsrSaveMode mode, TsrError *error)
 {
-    g_autofree char *text = tsr_level_format(level, error);
+    g_autofree char *text = tsr_level_format_stored(level, error);
     g_autoptr(TsrLock) lock = text ? tsr_store_lock(store, error) : NULL;
     if (!lock)
         return false;
@@ -78,6 +78,6 @@ bool tsr_store_rename(const TsrStore *store, const TsrUuid *uuid, const char *na
     g_autoptr(TsrLevel) level = lock ? tsr_level_files_load(&files, uuid, error) : NULL;
     if (!level || !tsr_level_set_name(level, name, error))
         return false;
-    g_autofree char *text = tsr_level_format(level, error);
+    g_autofree char *text = tsr_level_format_stored(level, error);
     return text && tsr_level_files_write(&files, uuid, text, error);
 }

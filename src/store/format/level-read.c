@@ -119,6 +119,15 @@ static bool read_identity(TsrLevel *level, const json_t *info, const char *file,
     return true;
 }
 
+static void take_stamp(TsrLevel *level, json_t *info)
+{
+    json_t *stamp = json_object_get(info, TSR_LEVEL_STAMP);
+    if (!json_is_string(json_object_get(stamp, "digest")))
+        return;
+    level->stamp = json_incref(stamp);
+    json_object_del(info, TSR_LEVEL_STAMP);
+}
+
 static bool read_level(TsrLevel *level, const char *file, TsrError *error)
 {
     json_t *document = level->document;
@@ -133,7 +142,8 @@ static bool read_level(TsrLevel *level, const char *file, TsrError *error)
         return false;
     tsr_board_fingerprint(level->board, level->fingerprint);
 
-    const json_t *info = tsr_json_ensure_object(document, "info");
+    json_t *info = tsr_json_ensure_object(document, "info");
+    take_stamp(level, info);
     TsrScore score;
     if (!read_name(level, info, file, error) || !read_creators(level, info, error) ||
         !read_identity(level, info, file, error) ||
@@ -177,6 +187,11 @@ TsrLevel *tsr_level_parse(const void *bytes, size_t size, const char *name, TsrE
     if (size > TSR_LEVEL_MAX_BYTES) {
         tsr_error_set(error, TSR_ERROR_LIMIT, "%s: larger than the limit of %d MiB", name,
                       TSR_LEVEL_MAX_BYTES >> 20);
+        return NULL;
+    }
+    if (size >= 4 && memcmp(bytes, "PK\3\4", 4) == 0) {
+        tsr_error_set(error, TSR_ERROR_INVALID,
+                      "%s: this is a zip and not one level; if it is a pack, import it", name);
         return NULL;
     }
     return from_file(tsr_json_parse_foreign(bytes, size, name, error), bytes, size, name, error);

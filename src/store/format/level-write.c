@@ -68,6 +68,14 @@ char *tsr_level_format(const TsrLevel *level, TsrError *error)
     return tsr_json_format(document, TSR_LEVEL_MAX_BYTES, "the level", error);
 }
 
+char *tsr_level_format_stored(const TsrLevel *level, TsrError *error)
+{
+    g_autoptr(json_t) document = tsr_level_to_json(level);
+    if (level->stamp)
+        json_object_set(json_object_get(document, "info"), TSR_LEVEL_STAMP, level->stamp);
+    return tsr_json_format(document, TSR_LEVEL_MAX_BYTES, "the level", error);
+}
+
 bool tsr_level_may_overwrite(const char *path, TsrError *error)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))

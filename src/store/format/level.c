@@ -49,6 +49,7 @@ TsrLevel *tsr_level_copy(const TsrLevel *level)
     copy->board = tsr_board_copy(level->board);
     memcpy(copy->fingerprint, level->fingerprint, sizeof copy->fingerprint);
     tsr_level_recall_creator_scores(copy, level);
+    copy->stamp = json_incref(level->stamp);
     copy->base = g_strdup(level->base);
     return copy;
 }
@@ -57,6 +58,7 @@ TsrLevel *tsr_level_duplicate(const TsrLevel *level, TsrError *error)
 {
     g_autoptr(TsrLevel) copy = tsr_level_copy(level);
     g_clear_pointer(&copy->base, g_free);
+    g_clear_pointer(&copy->stamp, json_decref);
     static const char ending[] = " (copy)";
     g_autofree char *start = tsr_shortened(level->name, TSR_LEVEL_MAX_NAME - strlen(ending));
     g_autofree char *name = g_strconcat(start, ending, NULL);
@@ -75,6 +77,7 @@ void tsr_level_free(TsrLevel *level)
     tsr_board_free(level->board);
     g_hash_table_unref(level->creator_scores);
     json_decref(level->document);
+    json_decref(level->stamp);
     g_free(level->base);
     g_free(level);
 }

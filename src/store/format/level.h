@@ -11,6 +11,8 @@ enum {
     TSR_LEVEL_MAX_BYTES = 8 << 20,
 };
 
+#define TSR_LEVEL_STAMP "from-pack" /* under "info" */
+
 struct TsrLevel {
     TsrUuid uuid;
     char *name;
@@ -27,6 +29,8 @@ struct TsrLevel {
      * Copies share all that lies below the keys of the top and of "info": replace such a value,
      * and never change it. */
     json_t *document;
+    /* As pack/stamp.h has it, or NULL. It never changes once made, so copies share it. */
+    json_t *stamp;
     /* The digest of the file that the level was read from or last saved to, or NULL. */
     char *base;
     /* As tsr_text_assumed_encoding() says of the file that it was read from. */
@@ -66,6 +70,9 @@ bool tsr_creator_score_from_json(const json_t *info, TsrScore *score, TsrError *
 
 /* What the level's file would hold now. */
 json_t *tsr_level_to_json(const TsrLevel *level);
+
+/* As tsr_level_format(), with a pack's stamp, which only the store's own file has. */
+char *tsr_level_format_stored(const TsrLevel *level, TsrError *error);
 
 /* Did Tessera save it as work in progress? Without that mark, having no plates is damage. */
 bool tsr_level_is_marked_unfinished(const TsrLevel *level);

@@ -71,17 +71,12 @@ void tsr_page_info_set_key(json_t *info, size_t page, size_t key)
                       key == page ? NULL : json_integer((json_int_t)key + 1));
 }
 
-/* Keys are written out for the move, and left out again where they equal the page's number. */
-void tsr_page_info_move(json_t *info, size_t page, size_t to)
+void tsr_page_info_reorder(json_t *info, const size_t *order, size_t count)
 {
-    size_t first = MIN(page, to);
-    size_t last = MAX(page, to);
-    for (size_t i = first; i <= last; i++)
-        tsr_page_info_set(info, i, TSR_PAGE_KEY,
-                          json_integer((json_int_t)tsr_page_info_key(info, i) + 1));
-    json_t *details = json_incref(json_array_get(info, page));
-    json_array_remove(info, page);
-    json_array_insert_new(info, to, details);
-    for (size_t i = first; i <= last; i++)
-        tsr_page_info_set_key(info, i, tsr_page_info_key(info, i));
+    g_autoptr(json_t) old = json_copy(info);
+    for (size_t page = 0; page < count; page++) {
+        size_t key = tsr_page_info_key(old, order[page]);
+        put(info, page, json_array_get(old, order[page]));
+        tsr_page_info_set_key(info, page, key);
+    }
 }

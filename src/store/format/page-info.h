@@ -18,6 +18,7 @@ void tsr_page_info_set(json_t *info, size_t page, const char *name, json_t *valu
 size_t tsr_page_info_key(const json_t *info, size_t page);
 void tsr_page_info_set_key(json_t *info, size_t page, size_t key);
 
-void tsr_page_info_move(json_t *info, size_t page, size_t to);
+/* As tsr_sequence_reorder(). */
+void tsr_page_info_reorder(json_t *info, const size_t *order, size_t count);
 
 #endif

@@ -169,6 +169,13 @@ TsrSequence *tsr_sequence_parse(const void *bytes, size_t size, const char *name
     return from_json(document, name, error);
 }
 
+TsrSequence *tsr_sequence_parse_foreign(const void *bytes, size_t size, const char *name,
+                                        TsrError *error)
+{
+    g_autoptr(json_t) document = tsr_json_parse_foreign(bytes, size, name, error);
+    return from_json(document, name, error);
+}
+
 TsrSequence *tsr_sequence_read(const char *path, TsrError *error)
 {
     g_autoptr(json_t) document = tsr_json_read(path, MAX_BYTES, error);
@@ -275,6 +282,14 @@ void tsr_sequence_set_detail(TsrSequence *sequence, size_t page, const char *nam
     tsr_page_info_set(sequence->info, page, name, value);
 }
 
+void tsr_sequence_add_details(TsrSequence *sequence, size_t page, json_t *details)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (details, name, value)
+        tsr_sequence_set_detail(sequence, page, name, json_incref(value));
+}
+
 const char *tsr_sequence_title(const TsrSequence *sequence, size_t page)
 {
     return json_string_value(tsr_sequence_detail(sequence, page, "title"));
@@ -305,14 +320,24 @@ size_t tsr_sequence_find_key(const TsrSequence *sequence, size_t key)
     return key;
 }
 
+void tsr_sequence_reorder(TsrSequence *sequence, const size_t *order, size_t count)
+{
+    reach_page(sequence, count);
+    g_autoptr(json_t) old = json_copy(sequence->pages);
+    for (size_t page = 0; page < count; page++)
+        json_array_set(sequence->pages, page, json_array_get(old, order[page]));
+    drop_empty_end(sequence);
+    tsr_page_info_reorder(sequence->info, order, count);
+}
+
 void tsr_sequence_move_page(TsrSequence *sequence, size_t page, size_t to)
 {
-    reach_page(sequence, MAX(page, to));
-    json_t *names = json_incref(json_array_get(sequence->pages, page));
-    json_array_remove(sequence->pages, page);
-    json_array_insert_new(sequence->pages, to, names);
-    drop_empty_end(sequence);
-    tsr_page_info_move(sequence->info, page, to);
+    size_t count = MAX(page, to) + 1;
+    g_autofree size_t *order = g_new(size_t, count);
+    for (size_t i = 0; i < count; i++)
+        order[i] = i < MIN(page, to) ? i : page < to ? i + 1 : i - 1;
+    order[to] = page;
+    tsr_sequence_reorder(sequence, order, count);
 }
 
 size_t tsr_sequence_number(size_t page, size_t place)

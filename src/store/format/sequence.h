@@ -11,6 +11,8 @@ TsrSequence *tsr_sequence_new(void);
 
 /* Reads a list of pages, a flat list or a map from number to name, bare or under "levels". */
 TsrSequence *tsr_sequence_parse(const void *bytes, size_t size, const char *name, TsrError *error);
+TsrSequence *tsr_sequence_parse_foreign(const void *bytes, size_t size, const char *name,
+                                        TsrError *error);
 TsrSequence *tsr_sequence_read(const char *path, TsrError *error);
 TsrSequence *tsr_sequence_read_foreign(const char *path, TsrError *error);
 void tsr_sequence_free(TsrSequence *sequence);
@@ -48,6 +50,9 @@ json_t *tsr_sequence_detail(const TsrSequence *sequence, size_t page, const char
 /* Takes over `value`. NULL takes the detail away. */
 void tsr_sequence_set_detail(TsrSequence *sequence, size_t page, const char *name, json_t *value);
 
+/* Sets each detail that the object has. */
+void tsr_sequence_add_details(TsrSequence *sequence, size_t page, json_t *details);
+
 /* The detail "title", or NULL if the page was never given one. */
 const char *tsr_sequence_title(const TsrSequence *sequence, size_t page);
 
@@ -65,6 +70,9 @@ size_t tsr_sequence_find_key(const TsrSequence *sequence, size_t key);
 /* The page takes its details and its key along, and those between move up or down by one. Either
  * may be past the last. */
 void tsr_sequence_move_page(TsrSequence *sequence, size_t page, size_t to);
+
+/* Moves many at once: each page below `count` becomes what page `order[page]` was. */
+void tsr_sequence_reorder(TsrSequence *sequence, const size_t *order, size_t count);
 
 /* The level's number, or 0 for a place that a page doesn't show. */
 size_t tsr_sequence_number(size_t page, size_t place);

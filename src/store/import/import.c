@@ -6,6 +6,7 @@
 #include "store/format/names.h"
 #include "store/import/levels.h"
 #include "store/import/order.h"
+#include "store/import/pack.h"
 #include "store/import/progress.h"
 
 static void clear_import(TsrImport *import)
@@ -37,12 +38,18 @@ static bool is_progress(const TsrInput *input)
     return input->kind == TSR_INPUT_SCORES || input->kind == TSR_INPUT_COMPLETED;
 }
 
+static bool import_levels(TsrImport *import, TsrInput *input, TsrError *error)
+{
+    return input->kind == TSR_INPUT_PACK ? tsr_import_pack(import, input, error)
+                                         : tsr_import_level(import, input, error);
+}
+
 static bool run(TsrImport *import, TsrError *error)
 {
     const GPtrArray *inputs = import->inputs;
     for (guint i = 0; i < inputs->len; i++) {
         TsrInput *input = inputs->pdata[i];
-        if (!tsr_import_tick(import, error) || !tsr_import_level(import, input, error))
+        if (!tsr_import_tick(import, error) || !import_levels(import, input, error))
             return false;
         if (input->kind == TSR_INPUT_LEVEL)
             remember_level(import, input);
@@ -50,7 +57,7 @@ static bool run(TsrImport *import, TsrError *error)
     }
     if (!tsr_level_files_sync(&import->files, error) || !tsr_import_order(import, error))
         return false;
-    for (guint i = 0; i < inputs->len; i++) {
+    for (guint i = 0; import->takes_wins && i < inputs->len; i++) {
         if (!is_progress(inputs->pdata[i]))
             continue;
         if (!tsr_import_tick(import, error) ||
@@ -61,13 +68,14 @@ static bool run(TsrImport *import, TsrError *error)
     return true;
 }
 
-TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
-                            TsrConflictChoice choice, TsrProgressFunc progress, void *data,
-                            TsrError *error)
+static TsrReport *import_paths(const TsrStore *store, const char *const *paths,
+                               TsrConflictChoice choice, bool takes_wins, TsrProgressFunc progress,
+                               void *data, TsrError *error)
 {
     g_auto(TsrImport) import = {
         .files = {store},
         .choice = choice,
+        .takes_wins = takes_wins,
         .report = tsr_report_new(),
         .levels =
             g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
@@ -79,4 +87,18 @@ TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
     if (!import.inputs || !run(&import, error))
         return NULL;
     return g_steal_pointer(&import.report);
+}
+
+TsrReport *tsr_store_import(const TsrStore *store, const char *const *paths,
+                            TsrConflictChoice choice, TsrProgressFunc progress, void *data,
+                            TsrError *error)
+{
+    return import_paths(store, paths, choice, true, progress, data, error);
+}
+
+TsrReport *tsr_store_import_without_wins(const TsrStore *store, const char *const *paths,
+                                         TsrConflictChoice choice, TsrProgressFunc progress,
+                                         void *data, TsrError *error)
+{
+    return import_paths(store, paths, choice, false, progress, data, error);
 }

@@ -50,6 +50,10 @@ static TsrInputKind guess_kind(TsrInput *input, bool given)
 {
     if (tsr_name_has_extension(input->path, ".progress"))
         return TSR_INPUT_SCORES;
+    /* Some phones and mail programs add the second ending to any zip. */
+    if (tsr_name_has_extension(input->path, ".blevels") ||
+        tsr_name_has_extension(input->path, ".zip"))
+        return TSR_INPUT_PACK;
     if (!tsr_name_has_extension(input->path, ".json"))
         return TSR_INPUT_LEVEL;
     if (tsr_input_is_in(input, "progress"))
@@ -84,7 +88,7 @@ static void add_file(Walk *walk, const char *path, bool given)
 static bool may_be_ours(const char *name)
 {
     return tsr_name_is_level(name) || tsr_name_has_extension(name, ".json") ||
-           tsr_name_has_extension(name, ".progress");
+           tsr_name_has_extension(name, ".progress") || tsr_name_has_extension(name, ".blevels");
 }
 
 /* What a store has thrown away or not yet saved, and what comes with a program or a zip file. */

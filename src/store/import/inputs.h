@@ -10,7 +10,8 @@ typedef enum {
     TSR_INPUT_ORDER,       /* sequence.json or levels.json */
     TSR_INPUT_COMPLETED,   /* unlocked.json or progress.json */
     TSR_INPUT_SCORES,      /* one level's progress */
-    TSR_INPUT_OTHER,       /* nothing of ours, as it turned out */
+    TSR_INPUT_PACK,
+    TSR_INPUT_OTHER, /* nothing of ours, as it turned out */
 } TsrInputKind;
 
 typedef struct {

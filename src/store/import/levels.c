@@ -8,6 +8,7 @@
 #include "store/change/trash.h"
 #include "store/format/level.h"
 #include "store/format/names.h"
+#include "store/pack/stamp.h"
 #include "store/report/blockade.h"
 
 typedef struct {
@@ -48,14 +49,12 @@ static TsrLevel *read_level(TsrImport *import, TsrInput *input)
     if (!document)
         return NULL;
     TsrError failure;
-    g_autoptr(TsrLevel) level = tsr_level_from_json(document, input->path, &failure);
+    TsrLevel *level = tsr_level_from_json(document, input->path, &failure);
     if (level)
         level->assumed_encoding = assumed_encoding;
-    if (level && tsr_level_check_names(level, &failure) &&
-        (tsr_board_check(level->board, &failure) || tsr_level_is_marked_unfinished(level)))
-        return g_steal_pointer(&level);
-    tsr_report_add_failure(import->report, input->path, NULL, &failure);
-    return NULL;
+    else
+        tsr_report_add_failure(import->report, input->path, NULL, &failure);
+    return level;
 }
 
 static bool arrive(const Arrival *arrival, TsrOutcome outcome, const char *message)
@@ -77,7 +76,7 @@ static bool arrive(const Arrival *arrival, TsrOutcome outcome, const char *messa
 static bool put(const Arrival *arrival, TsrOutcome outcome, const char *message, TsrError *error)
 {
     TsrError failure;
-    g_autofree char *text = tsr_level_format(arrival->level, &failure);
+    g_autofree char *text = tsr_level_format_stored(arrival->level, &failure);
     if (!text) {
         tsr_report_add_failure(arrival->import->report, arrival->input->path, NULL, &failure);
         return true;
@@ -135,7 +134,7 @@ static bool report_present(const Arrival *arrival, const TsrLevel *stored, const
     return true;
 }
 
-static bool replace(const Arrival *arrival, TsrError *error)
+static bool replace(const Arrival *arrival, const char *verb, TsrError *error)
 {
     TsrLevelFiles *files = &arrival->import->files;
     const TsrLevel *level = arrival->level;
@@ -145,7 +144,7 @@ static bool replace(const Arrival *arrival, TsrError *error)
     if (!kept)
         return tsr_import_survive(arrival->import, arrival->input->path, &failure, error);
     g_autofree char *message =
-        g_strdup_printf("replaced by '%s'; the old version is kept as %s", level->name, kept);
+        g_strdup_printf("%s '%s'; the old version is kept as %s", verb, level->name, kept);
     return put(arrival, TSR_OUTCOME_REPLACED, message, error);
 }
 
@@ -181,6 +180,23 @@ static bool settle_conflict(const Arrival *arrival, const TsrLevel *stored, TsrE
     return put(arrival, TSR_OUTCOME_KEPT_BOTH, message, error);
 }
 
+/* A level that the store had by other means is stamped too, so that the next edition updates it. */
+static bool stamp_present(const Arrival *arrival, const TsrLevel *stored, TsrError *error)
+{
+    if (tsr_level_arrived_as(stored, arrival->level))
+        return report_present(arrival, stored, NULL);
+    g_autofree char *message = g_strdup_printf("already in the store as '%s'", stored->name);
+    return put(arrival, TSR_OUTCOME_PRESENT, message, error);
+}
+
+/* The player has changed the level and the author has not, so there is nothing to choose. */
+static bool keep_changed(const Arrival *arrival, const TsrLevel *stored)
+{
+    g_autofree char *message = g_strdup_printf(
+        "kept your version, '%s', as this edition has not changed it", stored->name);
+    return arrive(arrival, TSR_OUTCOME_PRESENT, message);
+}
+
 static bool take(const Arrival *arrival, TsrError *error)
 {
     TsrImport *import = arrival->import;
@@ -194,20 +210,37 @@ static bool take(const Arrival *arrival, TsrError *error)
     if (!stored && failure.code == TSR_ERROR_SYSTEM)
         return TSR_FAIL(error, failure.code, "%s", failure.message);
     g_autofree char *difference = stored ? compare_levels(level, stored) : NULL;
+    if (stored && arrival->input->kind == TSR_INPUT_PACK) {
+        if (!difference)
+            return stamp_present(arrival, stored, error);
+        if (tsr_level_is_as_stamped(stored) && !tsr_level_is_later(stored, level))
+            return replace(arrival, "updated", error);
+        if (tsr_level_arrived_as(stored, level) && tsr_level_is_later(level, stored))
+            return keep_changed(arrival, stored);
+    }
     /* Two files of one import must not take turns at replacing each other. */
     if (import->choice == TSR_CONFLICT_REPLACE &&
         !g_hash_table_contains(import->brought, &level->uuid) && (difference || !stored))
-        return replace(arrival, error);
+        return replace(arrival, "replaced by", error);
     return has_same_board(level, stored) ? report_present(arrival, stored, difference)
                                          : settle_conflict(arrival, stored, error);
+}
+
+bool tsr_import_take(TsrImport *import, TsrInput *input, TsrLevel *level, TsrError *error)
+{
+    TsrError failure;
+    if (!tsr_level_check_names(level, &failure) ||
+        !(tsr_board_check(level->board, &failure) || tsr_level_is_marked_unfinished(level))) {
+        tsr_report_add_failure(import->report, input->path, NULL, &failure);
+        return true;
+    }
+    /* The lock is taken for each level, so that a long import keeps no player waiting. */
+    g_autoptr(TsrLock) lock = tsr_import_lock(import, error);
+    return lock && take(&(Arrival){import, input, level}, error);
 }
 
 bool tsr_import_level(TsrImport *import, TsrInput *input, TsrError *error)
 {
     g_autoptr(TsrLevel) level = read_level(import, input);
-    if (!level)
-        return true;
-    /* The lock is taken for each level, so that a long import keeps no player waiting. */
-    g_autoptr(TsrLock) lock = tsr_import_lock(import, error);
-    return lock && take(&(Arrival){import, input, level}, error);
+    return !level || tsr_import_take(import, input, level, error);
 }

@@ -55,6 +55,19 @@ static void add_named(TsrImport *import, Game *game, const TsrInput *order, size
                        "page %zu names '%s', which is missing", page + 1, name);
 }
 
+/* A title past the limit is left out. */
+static void read_details(TsrImport *import, Game *game, const TsrSequence *names, size_t page)
+{
+    g_autoptr(json_t) details = tsr_sequence_details(names, page);
+    const char *title = tsr_sequence_title(names, page);
+    TsrError failure;
+    if (title && !tsr_sequence_check_title(title, page, &failure)) {
+        tsr_report_add_failure(import->report, game->path, NULL, &failure);
+        json_object_del(details, "title");
+    }
+    tsr_sequence_add_details(game->pages, page, details);
+}
+
 static void read_order_file(TsrImport *import, GPtrArray *games, const TsrInput *order)
 {
     TsrError failure;
@@ -64,9 +77,11 @@ static void read_order_file(TsrImport *import, GPtrArray *games, const TsrInput 
         return;
     }
     Game *game = add_game(games, g_strdup(order->path), order->rank);
-    for (size_t page = 0; page < tsr_sequence_page_count(names); page++)
+    for (size_t page = 0; page < tsr_sequence_page_count(names); page++) {
         for (size_t place = 0; place < tsr_sequence_length(names, page); place++)
             add_named(import, game, order, page, tsr_sequence_name(names, page, place));
+        read_details(import, game, names, page);
+    }
 }
 
 static int compare_numbers(const void *a, const void *b)
@@ -122,6 +137,9 @@ static void append_game(TsrLevelFiles *files, TsrSequence *sequence, GHashTable 
             game->first_page = game->placed++ ? game->first_page : target + 1;
             game->last_page = target + 1;
         }
+        g_autoptr(json_t) details = tsr_sequence_details(game->pages, page);
+        if (tsr_sequence_length(sequence, target) > 0)
+            tsr_sequence_add_details(sequence, target, details);
         target += whole || tsr_sequence_length(sequence, target) > 0;
     }
 }

@@ -5,7 +5,8 @@
 
 bool tsr_import_tick(const TsrImport *import, TsrError *error)
 {
-    return tsr_store_tick(import->progress, import->done, import->inputs->len, import->data, error);
+    return tsr_store_tick(import->progress, import->done, import->inputs->len + import->packed,
+                          import->data, error);
 }
 
 static bool tick_while_waiting(const char *path, double seconds, void *import)

@@ -8,6 +8,7 @@
 typedef struct {
     TsrLevelFiles files;
     TsrConflictChoice choice;
+    bool takes_wins;
     TsrReport *report;
     GPtrArray *inputs;
     GHashTable *levels;  /* from a key to a GPtrArray of the inputs that are levels */
@@ -15,6 +16,7 @@ typedef struct {
     TsrProgressFunc progress;
     void *data;
     uint64_t done;
+    uint64_t packed; /* the levels of the packs so far, which count besides the inputs */
 } TsrImport;
 
 /* Reports progress, and fails if the import is to stop. */

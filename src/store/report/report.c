@@ -34,6 +34,7 @@ void tsr_report_free(TsrReport *report)
     if (!report)
         return;
     g_array_unref(report->items);
+    g_free(report->pack_start);
     g_free(report);
 }
 
@@ -100,6 +101,11 @@ size_t tsr_report_tally(const TsrReport *report, TsrOutcome outcome)
 size_t tsr_report_level_count(const TsrReport *report)
 {
     return report->level_count;
+}
+
+const TsrUuid *tsr_report_pack_start(const TsrReport *report)
+{
+    return report->pack_start;
 }
 
 TsrOutcome tsr_report_outcome(const TsrReport *report, size_t index)

@@ -9,6 +9,7 @@
 struct TsrReport {
     GArray *items;
     size_t level_count;
+    TsrUuid *pack_start;
 };
 
 TsrReport *tsr_report_new(void);
