@@ -54,7 +54,7 @@ TSR_API TsrLevelEntry *tsr_store_find(const TsrStore *store, const char *text, T
 TSR_API TsrLevelEntry *tsr_store_entry(const TsrStore *store, const TsrLevel *level);
 
 /* The first level that can be played after level `number`, across pages and gaps; after 0, the
- * very first. Fails with TSR_ERROR_NOT_FOUND after the last. */
+ * very first. It passes over other games' levels. Fails with TSR_ERROR_NOT_FOUND after the last. */
 TSR_API TsrLevelEntry *tsr_store_next(const TsrStore *store, size_t number, TsrError *error);
 
 TSR_API void tsr_level_entry_free(TsrLevelEntry *entry);

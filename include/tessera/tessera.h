@@ -13,6 +13,7 @@
 #include <tessera/import.h>
 #include <tessera/ledger.h>
 #include <tessera/level.h>
+#include <tessera/other-game.h>
 #include <tessera/puzzle.h>
 #include <tessera/raffle.h>
 #include <tessera/random.h>

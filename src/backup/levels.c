@@ -62,7 +62,7 @@ bool tsr_merge_level(const TsrIncoming *incoming, TsrError *error)
     TsrLevelFiles *files = &incoming->merge->files;
     incoming->merge->report->level_count++;
     g_autoptr(TsrLevel) level =
-        tsr_level_parse(incoming->bytes, incoming->size, incoming->file->path, error);
+        tsr_level_parse_stored(incoming->bytes, incoming->size, incoming->file->path, error);
     if (!level)
         return false;
     bool is_new = !tsr_level_files_has(files, &level->uuid);
@@ -128,7 +128,7 @@ static bool keep_version(TsrMerge *merge, const char *staged, const TsrUuid *uui
     g_autofree char *kept = tsr_trash_version_path(merge->files.store, uuid, digest);
     if (tsr_incoming_equals(&incoming, kept))
         return tsr_incoming_report_present(&incoming, uuid);
-    g_autoptr(TsrLevel) level = tsr_level_parse(bytes, incoming.size, file->path, error);
+    g_autoptr(TsrLevel) level = tsr_level_parse_stored(bytes, incoming.size, file->path, error);
     if (!level || !tsr_incoming_write(&incoming, kept, error))
         return false;
     tsr_report_add(merge->report, TSR_OUTCOME_KEPT_BOTH, file->path, uuid,

@@ -25,7 +25,7 @@ static bool keep_as_new_level(const TsrIncoming *incoming, TsrLevel *draft, TsrE
 bool tsr_merge_draft(const TsrIncoming *incoming, TsrError *error)
 {
     g_autoptr(TsrLevel) draft =
-        tsr_level_parse(incoming->bytes, incoming->size, incoming->file->path, error);
+        tsr_level_parse_stored(incoming->bytes, incoming->size, incoming->file->path, error);
     if (!draft)
         return false;
     g_autofree char *place = tsr_incoming_place(incoming);

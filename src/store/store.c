@@ -120,6 +120,17 @@ TsrScores *tsr_store_read_scores(const TsrStore *store, const TsrUuid *uuid, Tsr
     return !scores && is_absent(&failure, error) ? tsr_scores_new() : scores;
 }
 
+bool tsr_store_write_scores(const TsrStore *store, const TsrUuid *uuid, const TsrScores *scores,
+                            TsrError *error)
+{
+    if (!tsr_scores_changed(scores))
+        return true;
+    g_autofree char *path = tsr_store_path(store, TSR_PART_PROGRESS, uuid);
+    g_autofree char *text = tsr_scores_format(scores, error);
+    return text && tsr_folder_make(store->folders[TSR_PART_PROGRESS], error) &&
+           tsr_file_write(path, text, strlen(text), error);
+}
+
 bool tsr_store_merge_scores(const TsrStore *store, const TsrUuid *uuid, const TsrScores *wins,
                             const char *fingerprint, TsrError *error)
 {
@@ -127,12 +138,7 @@ bool tsr_store_merge_scores(const TsrStore *store, const TsrUuid *uuid, const Ts
     if (!scores)
         return false;
     tsr_scores_merge(scores, wins, fingerprint);
-    if (!tsr_scores_changed(scores))
-        return true;
-    g_autofree char *path = tsr_store_path(store, TSR_PART_PROGRESS, uuid);
-    g_autofree char *text = tsr_scores_format(scores, error);
-    return text && tsr_folder_make(store->folders[TSR_PART_PROGRESS], error) &&
-           tsr_file_write(path, text, strlen(text), error);
+    return tsr_store_write_scores(store, uuid, scores, error);
 }
 
 bool tsr_store_record_win(const TsrStore *store, const TsrLevel *level, const char *solution,

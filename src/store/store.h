@@ -38,8 +38,10 @@ TsrLock *tsr_store_lock_asking(const TsrStore *store, TsrWaitFunc also, void *da
 TsrSequence *tsr_store_read_sequence(const TsrStore *store, TsrError *error);
 TsrScores *tsr_store_read_scores(const TsrStore *store, const TsrUuid *uuid, TsrError *error);
 
-/* These need the lock. Merging is as tsr_scores_merge(), and writes only if something changed. */
+/* These need the lock. Merging is as tsr_scores_merge(). Scores are written only if changed. */
 bool tsr_store_write_sequence(const TsrStore *store, const TsrSequence *sequence, TsrError *error);
+bool tsr_store_write_scores(const TsrStore *store, const TsrUuid *uuid, const TsrScores *scores,
+                            TsrError *error);
 bool tsr_store_merge_scores(const TsrStore *store, const TsrUuid *uuid, const TsrScores *wins,
                             const char *fingerprint, TsrError *error);
 

@@ -4,12 +4,10 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "store/change/trash.h"
+#include "store/format/body.h"
 #include "store/format/level.h"
 #include "store/format/names.h"
 #include "store/listing/list.h"
-
-/* In a draft, the digest of the file that the editing began from. */
-#define BASE_KEY "tessera-draft-of"
 
 /* Makes sure that replacing or removing the file loses nothing that an editor could not show. */
 static bool clear_the_way(const TsrStore *store, const TsrUuid *uuid, const char *path,
@@ -27,7 +25,8 @@ static bool clear_the_way(const TsrStore *store, const TsrUuid *uuid, const char
 bool tsr_store_save_draft(const TsrStore *store, const TsrLevel *level, TsrError *error)
 {
     g_autoptr(json_t) document = tsr_level_to_json(level);
-    json_object_set_new(document, BASE_KEY, level->base ? json_string(level->base) : json_null());
+    json_object_set_new(document, TSR_DRAFT_BASE_KEY,
+                        level->base ? json_string(level->base) : json_null());
     g_autofree char *text = tsr_json_format(document, TSR_LEVEL_MAX_BYTES, "the draft", error);
     g_autofree char *path = tsr_store_path(store, TSR_PART_DRAFTS, &level->uuid);
     return text && tsr_folder_make(store->folders[TSR_PART_DRAFTS], error) &&
@@ -42,8 +41,8 @@ static TsrLevel *read_draft(const TsrStore *store, const TsrUuid *uuid, TsrError
     if (!level)
         return NULL;
     g_free(level->base);
-    level->base = g_strdup(json_string_value(json_object_get(level->document, BASE_KEY)));
-    json_object_del(level->document, BASE_KEY);
+    level->base = g_strdup(json_string_value(json_object_get(level->document, TSR_DRAFT_BASE_KEY)));
+    json_object_del(level->document, TSR_DRAFT_BASE_KEY);
     /* A level that has no name yet doesn't take one from its draft's file. */
     if (json_string_length(json_object_get(json_object_get(level->document, "info"), "name")) == 0)
         level->name[0] = '\0';

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "store/format/board-json.h"
+#include "store/format/body.h"
 #include "store/format/names.h"
 
 bool tsr_level_json_has_body(const json_t *document)
@@ -128,40 +129,85 @@ static void take_stamp(TsrLevel *level, json_t *info)
     json_object_del(info, TSR_LEVEL_STAMP);
 }
 
-static bool read_level(TsrLevel *level, const char *file, TsrError *error)
+static TsrBoard *read_board(json_t *document, TsrError *error)
+{
+    if (!json_object_get(document, "board") && !modernise(document, error))
+        return NULL;
+    return tsr_board_from_json(json_object_get(document, "board"), error);
+}
+
+bool tsr_level_json_passes_for_puzzle(const json_t *document)
+{
+    g_autoptr(json_t) copy = tsr_level_json_has_body(document) ? json_deep_copy(document) : NULL;
+    g_autoptr(TsrBoard) board = copy ? read_board(copy, NULL) : NULL;
+    return board && (tsr_board_check(board, NULL) ||
+                     json_is_true(json_object_get(json_object_get(copy, "info"), "unfinished")));
+}
+
+/* A puzzle that release 1.0.0 stored or wrote stays one, whatever it has under "game". */
+static bool is_other_game(const json_t *document, bool stored)
+{
+    if (!tsr_body_game(document))
+        return false;
+    const json_t *info = json_object_get(document, "info");
+    bool written = json_object_get(document, "format") && json_object_get(info, "uuid");
+    return !(stored || written) || json_is_true(json_object_get(info, TSR_OTHER_GAME_MARK)) ||
+           !tsr_level_json_passes_for_puzzle(document);
+}
+
+static bool read_content(TsrLevel *level, bool stored, TsrError *error)
+{
+    level->is_other_game = is_other_game(level->document, stored);
+    level->board = level->is_other_game ? tsr_board_new() : read_board(level->document, error);
+    if (level->is_other_game)
+        tsr_body_fingerprint(level->document, level->fingerprint);
+    else if (level->board)
+        tsr_board_fingerprint(level->board, level->fingerprint);
+    return level->board != NULL;
+}
+
+static bool read_level(TsrLevel *level, const char *file, bool stored, TsrError *error)
 {
     json_t *document = level->document;
-    if (!tsr_level_json_has_body(document))
-        return TSR_FAIL(error, TSR_ERROR_INVALID, "not a level: it has no \"board\"");
+    if (!tsr_level_json_has_body(document) && !tsr_body_game(document))
+        return TSR_FAIL(
+            error, TSR_ERROR_INVALID, "not a level: it has no \"board\"%s",
+            json_object_get(document, "game") ? ", and its \"game\" is not a name in quotes" : "");
     if (tsr_json_member(document, "info") && !json_is_object(json_object_get(document, "info")))
         return TSR_FAIL(error, TSR_ERROR_INVALID, "\"info\" must be an object");
-    if (!json_object_get(document, "board") && !modernise(document, error))
+    if (!read_content(level, stored, error))
         return false;
-    level->board = tsr_board_from_json(json_object_get(document, "board"), error);
-    if (!level->board)
-        return false;
-    tsr_board_fingerprint(level->board, level->fingerprint);
 
     json_t *info = tsr_json_ensure_object(document, "info");
     take_stamp(level, info);
-    TsrScore score;
+    TsrScore score = {0, 0};
     if (!read_name(level, info, file, error) || !read_creators(level, info, error) ||
         !read_identity(level, info, file, error) ||
-        !tsr_creator_score_from_json(info, &score, error))
+        (!level->is_other_game && !tsr_creator_score_from_json(info, &score, error)))
         return false;
     tsr_level_set_creator_score(level, score);
     return true;
 }
 
-TsrLevel *tsr_level_from_json(json_t *document, const char *name, TsrError *error)
+static TsrLevel *from_json(json_t *document, const char *name, bool stored, TsrError *error)
 {
     if (!tsr_json_check_format(document, TSR_LEVEL_FORMAT, name, error))
         return NULL;
     g_autoptr(TsrLevel) level = tsr_level_wrap(json_incref(document));
-    if (read_level(level, name, error))
+    if (read_level(level, name, stored, error))
         return g_steal_pointer(&level);
     tsr_error_prefix(error, "%s", name);
     return NULL;
+}
+
+TsrLevel *tsr_level_from_json(json_t *document, const char *name, TsrError *error)
+{
+    return from_json(document, name, false, error);
+}
+
+TsrLevel *tsr_level_from_stored_json(json_t *document, const char *name, TsrError *error)
+{
+    return from_json(document, name, true, error);
 }
 
 char *tsr_level_digest(const void *bytes, size_t size)
@@ -171,9 +217,9 @@ char *tsr_level_digest(const void *bytes, size_t size)
 
 /* Takes over `document`, which was parsed from the bytes and may be NULL. */
 static TsrLevel *from_file(json_t *document, const void *bytes, size_t size, const char *name,
-                           TsrError *error)
+                           bool stored, TsrError *error)
 {
-    TsrLevel *level = document ? tsr_level_from_json(document, name, error) : NULL;
+    TsrLevel *level = document ? from_json(document, name, stored, error) : NULL;
     if (level) {
         level->base = tsr_level_digest(bytes, size);
         level->assumed_encoding = tsr_text_assumed_encoding(bytes, size);
@@ -182,7 +228,8 @@ static TsrLevel *from_file(json_t *document, const void *bytes, size_t size, con
     return level;
 }
 
-TsrLevel *tsr_level_parse(const void *bytes, size_t size, const char *name, TsrError *error)
+static TsrLevel *parse(const void *bytes, size_t size, const char *name, bool stored,
+                       TsrError *error)
 {
     if (size > TSR_LEVEL_MAX_BYTES) {
         tsr_error_set(error, TSR_ERROR_LIMIT, "%s: larger than the limit of %d MiB", name,
@@ -194,7 +241,18 @@ TsrLevel *tsr_level_parse(const void *bytes, size_t size, const char *name, TsrE
                       "%s: this is a zip and not one level; if it is a pack, import it", name);
         return NULL;
     }
-    return from_file(tsr_json_parse_foreign(bytes, size, name, error), bytes, size, name, error);
+    return from_file(tsr_json_parse_foreign(bytes, size, name, error), bytes, size, name, stored,
+                     error);
+}
+
+TsrLevel *tsr_level_parse(const void *bytes, size_t size, const char *name, TsrError *error)
+{
+    return parse(bytes, size, name, false, error);
+}
+
+TsrLevel *tsr_level_parse_stored(const void *bytes, size_t size, const char *name, TsrError *error)
+{
+    return parse(bytes, size, name, true, error);
 }
 
 TsrLevel *tsr_level_load(const char *path, TsrError *error)
@@ -210,5 +268,5 @@ TsrLevel *tsr_level_load_stored(const char *path, TsrError *error)
     g_autofree char *bytes = tsr_file_read(path, TSR_LEVEL_MAX_BYTES, &size, error);
     if (!bytes)
         return NULL;
-    return from_file(tsr_json_parse(bytes, size, path, error), bytes, size, path, error);
+    return from_file(tsr_json_parse(bytes, size, path, error), bytes, size, path, true, error);
 }

@@ -45,20 +45,30 @@ static void write_creator_score(json_t *info, TsrScore score)
         write_score(info, "creator-scores", (TsrScore){0, 0});
 }
 
-json_t *tsr_level_to_json(const TsrLevel *level)
+static void write_puzzle(const TsrLevel *level, json_t *document)
 {
-    g_autoptr(json_t) document = json_copy(level->document);
     tsr_board_update_json(level->board, tsr_json_unshare(document, "board"));
-
-    char uuid[TSR_UUID_TEXT_SIZE];
-    json_t *info = with_leading(json_object_get(document, "info"), "uuid",
-                                json_string(tsr_uuid_format(&level->uuid, uuid)));
+    json_t *info = json_object_get(document, "info");
     write_creator_score(info, tsr_level_creator_score(level));
     if (!tsr_board_check(level->board, NULL))
         json_object_set_new(info, "unfinished", json_true());
     else if (tsr_level_is_marked_unfinished(level))
         json_object_del(info, "unfinished");
+}
+
+json_t *tsr_level_to_json(const TsrLevel *level)
+{
+    g_autoptr(json_t) document = json_copy(level->document);
+    char uuid[TSR_UUID_TEXT_SIZE];
+    json_t *info = with_leading(json_object_get(document, "info"), "uuid",
+                                json_string(tsr_uuid_format(&level->uuid, uuid)));
     json_object_set_new(document, "info", info);
+    if (level->is_other_game) {
+        if (tsr_level_json_passes_for_puzzle(document))
+            json_object_set_new(info, TSR_OTHER_GAME_MARK, json_true());
+        return g_steal_pointer(&document);
+    }
+    write_puzzle(level, document);
     return with_leading(document, "format", json_integer(TSR_LEVEL_FORMAT));
 }
 

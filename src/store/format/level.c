@@ -7,6 +7,10 @@
 #include "internal/shorten.h"
 #include "puzzle/rules.h"
 
+enum {
+    LONGEST_GAME_SHOWN = 200, /* bytes */
+};
+
 TsrLevel *tsr_level_wrap(json_t *document)
 {
     TsrLevel *level = g_new0(TsrLevel, 1);
@@ -46,6 +50,7 @@ TsrLevel *tsr_level_copy(const TsrLevel *level)
     copy->creators = g_strdupv(level->creators);
     g_hash_table_unref(copy->long_names);
     copy->long_names = g_hash_table_ref(level->long_names);
+    copy->is_other_game = level->is_other_game;
     copy->board = tsr_board_copy(level->board);
     memcpy(copy->fingerprint, level->fingerprint, sizeof copy->fingerprint);
     tsr_level_recall_creator_scores(copy, level);
@@ -109,7 +114,8 @@ bool tsr_level_check_names(const TsrLevel *level, TsrError *error)
     for (char **creator = level->creators; *creator; creator++)
         if (!check_length(*creator, "a creator's", error))
             return false;
-    return check_length(level->name, "the level's", error);
+    return check_length(level->name, "the level's", error) &&
+           (!level->is_other_game || check_length(tsr_level_game(level), "the game's", error));
 }
 
 static bool may_set(const TsrLevel *level, const char *name, const char *whose, TsrError *error)
@@ -172,6 +178,30 @@ bool tsr_level_is_marked_unfinished(const TsrLevel *level)
     return json_is_true(json_object_get(info_of(level), "unfinished"));
 }
 
+const char *tsr_level_game(const TsrLevel *level)
+{
+    return level->is_other_game ? json_string_value(json_object_get(level->document, "game"))
+                                : NULL;
+}
+
+const char *tsr_level_fingerprint(const TsrLevel *level)
+{
+    return level->fingerprint;
+}
+
+bool tsr_level_check_finished(const TsrLevel *level, TsrError *error)
+{
+    return level->is_other_game || tsr_board_check(level->board, error);
+}
+
+bool tsr_level_check_playable(const TsrLevel *level, TsrError *error)
+{
+    if (!level->is_other_game)
+        return tsr_board_check(level->board, error);
+    g_autofree char *game = tsr_shortened(tsr_level_game(level), LONGEST_GAME_SHOWN);
+    return TSR_FAIL(error, TSR_ERROR_INVALID, "this level is for the game '%s'", game);
+}
+
 const TsrBoard *tsr_level_board(const TsrLevel *level)
 {
     return level->board;
@@ -179,6 +209,8 @@ const TsrBoard *tsr_level_board(const TsrLevel *level)
 
 void tsr_level_set_board(TsrLevel *level, const TsrBoard *board)
 {
+    if (level->is_other_game)
+        return;
     TsrBoard *copy = tsr_board_copy(board);
     tsr_board_free(level->board);
     level->board = copy;
@@ -199,7 +231,8 @@ void tsr_level_set_creator_score(TsrLevel *level, TsrScore score)
 bool tsr_level_replay(const TsrLevel *level, const char *solution, TsrScore *score, char **moves,
                       TsrError *error)
 {
-    g_autoptr(TsrGame) game = tsr_game_new(level->board, error);
+    g_autoptr(TsrGame) game =
+        tsr_level_check_playable(level, error) ? tsr_game_new(level->board, error) : NULL;
     if (!game || !tsr_game_replay(game, solution, error))
         return false;
     if (!tsr_game_is_won(game))

@@ -2,6 +2,7 @@
 #define TSR_STORE_FORMAT_LEVEL_H
 
 #include <tessera/level.h>
+#include <tessera/other-game.h>
 
 #include "base/json.h"
 #include "internal/autoptr.h"
@@ -20,7 +21,8 @@ struct TsrLevel {
     /* The set of names and creators past the limit that the file came with. They can be set again,
      * as an undo does. It never changes once read, so copies share it. */
     GHashTable *long_names;
-    TsrBoard *board;
+    bool is_other_game;
+    TsrBoard *board; /* empty for another game */
     char fingerprint[TSR_FINGERPRINT_SIZE];
     /* From fingerprint to TsrScore, for each board that the level has had since it was read. */
     GHashTable *creator_scores;
@@ -42,8 +44,12 @@ TsrLevel *tsr_level_wrap(json_t *document);
 
 void tsr_level_set_creator_score(TsrLevel *level, TsrScore score);
 
-/* Fails with TSR_ERROR_LIMIT if the level's name or a creator's is too long. */
+/* Fails with TSR_ERROR_LIMIT if the level's name, its game's or a creator's is too long. */
 bool tsr_level_check_names(const TsrLevel *level, TsrError *error);
+
+/* Is it fit to be placed and played? Only its own game can judge another game's level, so that
+ * always is. */
+bool tsr_level_check_finished(const TsrLevel *level, TsrError *error);
 
 /* Takes on the creator's score for each board that `other` has had. */
 void tsr_level_recall_creator_scores(TsrLevel *level, const TsrLevel *other);
@@ -52,15 +58,26 @@ void tsr_level_recall_creator_scores(TsrLevel *level, const TsrLevel *other);
 bool tsr_level_replay(const TsrLevel *level, const char *solution, TsrScore *score, char **moves,
                       TsrError *error);
 
-/* Does this JSON have a level's body, sound or not? */
+/* Does this JSON have a puzzle's board, sound or not? */
 bool tsr_level_json_has_body(const json_t *document);
+
+/* Release 1.0.0 kept "game" as it did any unknown key, so one of its puzzles may have it. Another
+ * game's level that passes for such a puzzle is written with this key of "info" set to true. */
+#define TSR_OTHER_GAME_MARK "other-game"
+bool tsr_level_json_passes_for_puzzle(const json_t *document);
 
 /* `document` may be changed. `name` is the file's. */
 TsrLevel *tsr_level_from_json(json_t *document, const char *name, TsrError *error);
 
+/* The same for a file that lies in a store, where a puzzle with a "game" key stays a puzzle. */
+TsrLevel *tsr_level_from_stored_json(json_t *document, const char *name, TsrError *error);
+
 /* As tsr_level_load() for a file of the store's own, which is not held to the limits on a level's
  * parts. */
 TsrLevel *tsr_level_load_stored(const char *path, TsrError *error);
+
+/* As tsr_level_parse() for a copy of such a file, as a backup has. */
+TsrLevel *tsr_level_parse_stored(const void *bytes, size_t size, const char *name, TsrError *error);
 
 /* Reads "moves" and "distance" from an object that may be NULL. Below 1 is read as 0. */
 bool tsr_score_from_json(const json_t *value, TsrScore *score, TsrError *error);

@@ -67,6 +67,10 @@ static bool check_boards(json_t *document, const char *name, TsrError *error)
                             "%s: board %s: \"moves\" and \"distance\" must each be like "
                             "{\"best\": 1, \"solution\": \"0,0R\"}",
                             name, fingerprint);
+        if (!tsr_bests_check(board, error)) {
+            tsr_error_prefix(error, "%s: board %s", name, fingerprint);
+            return false;
+        }
     }
     return true;
 }
@@ -151,6 +155,20 @@ void tsr_scores_add_win(TsrScores *scores, const char *fingerprint, TsrScore sco
     offer(scores, fingerprint, TSR_METRIC_DISTANCE, (TsrBestWin){score.distance, solution, hinted});
 }
 
+GArray *tsr_scores_bests(const TsrScores *scores, const char *fingerprint)
+{
+    return tsr_bests_read(json_object_get(scores->boards, fingerprint));
+}
+
+TsrBestStanding tsr_scores_add_best(TsrScores *scores, const char *fingerprint,
+                                    const TsrBest *score)
+{
+    json_t *kept = tsr_json_ensure_object(scores->boards, fingerprint);
+    TsrBestStanding standing = tsr_bests_compare(kept, score);
+    scores->changed |= tsr_bests_offer(kept, score);
+    return standing;
+}
+
 void tsr_scores_merge(TsrScores *scores, const TsrScores *other, const char *fingerprint)
 {
     json_t *boards = other->boards;
@@ -160,5 +178,8 @@ void tsr_scores_merge(TsrScores *scores, const TsrScores *other, const char *fin
             continue;
         for (TsrMetric metric = 0; metric < G_N_ELEMENTS(keys); metric++)
             offer(scores, key, metric, tsr_scores_best(other, key, metric));
+        g_autoptr(GArray) bests = tsr_scores_bests(other, key);
+        for (guint i = 0; i < bests->len; i++)
+            tsr_scores_add_best(scores, key, &g_array_index(bests, TsrBest, i));
     }
 }

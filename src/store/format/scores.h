@@ -5,6 +5,7 @@
 #include <tessera/store.h>
 
 #include "base/json.h"
+#include "store/format/bests.h"
 
 typedef struct TsrScores TsrScores;
 
@@ -35,7 +36,15 @@ TsrBestWin tsr_scores_best(const TsrScores *scores, const char *fingerprint, Tsr
 void tsr_scores_add_win(TsrScores *scores, const char *fingerprint, TsrScore score,
                         const char *solution, bool hinted);
 
-/* Adds the wins of `other` on one board, or on all if `fingerprint` is NULL. */
+/* Another game's named scores, as tsr_bests_read() gives them. */
+GArray *tsr_scores_bests(const TsrScores *scores, const char *fingerprint);
+
+/* Offers one, and returns how it stood against what was there. */
+TsrBestStanding tsr_scores_add_best(TsrScores *scores, const char *fingerprint,
+                                    const TsrBest *score);
+
+/* Adds the wins and named scores of `other` on one board, or on all if `fingerprint` is NULL. A
+ * score that the two keep in opposite orders stays as it is. */
 void tsr_scores_merge(TsrScores *scores, const TsrScores *other, const char *fingerprint);
 
 #endif

@@ -33,13 +33,20 @@ static json_t *read_if_level(TsrImport *import, TsrInput *input, const char **as
         !json_object_get(document, "info") && !json_object_get(document, "format")) {
         input->kind = TSR_INPUT_OTHER;
         tsr_report_add(import->report, TSR_OUTCOME_NOTE, input->path, NULL,
-                       "skipped: not a level, since it has no \"board\"");
+                       "skipped: not a level, since it has no \"%s\"",
+                       json_object_get(document, "game") ? "info" : "board");
         return NULL;
     }
     input->kind = TSR_INPUT_LEVEL;
     if (!document)
         tsr_report_add_failure(import->report, input->path, NULL, &failure);
     return g_steal_pointer(&document);
+}
+
+static bool is_in_played_store(const TsrInput *input)
+{
+    g_autofree char *progress = g_build_filename(input->folder, "..", "save-data", NULL);
+    return tsr_input_is_in(input, "levels") && g_file_test(progress, G_FILE_TEST_IS_DIR);
 }
 
 static TsrLevel *read_level(TsrImport *import, TsrInput *input)
@@ -49,7 +56,9 @@ static TsrLevel *read_level(TsrImport *import, TsrInput *input)
     if (!document)
         return NULL;
     TsrError failure;
-    TsrLevel *level = tsr_level_from_json(document, input->path, &failure);
+    TsrLevel *level = is_in_played_store(input)
+                          ? tsr_level_from_stored_json(document, input->path, &failure)
+                          : tsr_level_from_json(document, input->path, &failure);
     if (level)
         level->assumed_encoding = assumed_encoding;
     else
@@ -67,7 +76,7 @@ static bool arrive(const Arrival *arrival, TsrOutcome outcome, const char *messa
     tsr_report_note_encoding(arrival->import->report, input->path, arrival->level);
     tsr_blockade_note_differences(arrival->import->report, input->path, arrival->level);
     TsrError lack;
-    bool finished = tsr_board_check(arrival->level->board, &lack);
+    bool finished = tsr_level_check_finished(arrival->level, &lack);
     tsr_report_add(arrival->import->report, outcome, input->path, &input->uuid, "%s%s%s", message,
                    finished ? "" : "; it is unfinished: ", finished ? "" : lack.message);
     return true;
@@ -150,8 +159,10 @@ static bool replace(const Arrival *arrival, const char *verb, TsrError *error)
 
 static bool report_conflict(const Arrival *arrival, const TsrUuid *uuid, const TsrLevel *stored)
 {
-    g_autofree char *theirs = stored ? g_strdup_printf("a different board, '%s',", stored->name)
-                                     : g_strdup("a file that can't be read");
+    g_autofree char *theirs =
+        stored ? g_strdup_printf("a different %s, '%s',", stored->is_other_game ? "level" : "board",
+                                 stored->name)
+               : g_strdup("a file that can't be read");
     tsr_report_add(arrival->import->report, TSR_OUTCOME_CONFLICT, arrival->input->path, uuid,
                    "conflict: the store has %s under the UUID of '%s'", theirs,
                    arrival->level->name);
@@ -230,7 +241,7 @@ bool tsr_import_take(TsrImport *import, TsrInput *input, TsrLevel *level, TsrErr
 {
     TsrError failure;
     if (!tsr_level_check_names(level, &failure) ||
-        !(tsr_board_check(level->board, &failure) || tsr_level_is_marked_unfinished(level))) {
+        !(tsr_level_check_finished(level, &failure) || tsr_level_is_marked_unfinished(level))) {
         tsr_report_add_failure(import->report, input->path, NULL, &failure);
         return true;
     }

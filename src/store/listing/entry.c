@@ -2,10 +2,34 @@
 
 #include "store/format/level.h"
 
+static void clear_best(void *data)
+{
+    TsrBest *best = data;
+    g_free((char *)best->name);
+    g_free((char *)best->replay);
+}
+
+static GArray *copy_bests(const TsrScores *scores, const char *fingerprint)
+{
+    GArray *bests = tsr_scores_bests(scores, fingerprint);
+    for (guint i = 0; i < bests->len; i++) {
+        TsrBest *best = &g_array_index(bests, TsrBest, i);
+        best->name = g_strdup(best->name);
+        best->replay = g_strdup(best->replay);
+    }
+    g_array_set_clear_func(bests, clear_best);
+    return bests;
+}
+
 static void add_progress(TsrLevelEntry *entry, const TsrScores *scores, const TsrLevel *level)
 {
     if (!tsr_scores_completed(scores, level->fingerprint)) {
         entry->state = tsr_scores_any(scores) ? TSR_LEVEL_CHANGED : TSR_LEVEL_UNSOLVED;
+        return;
+    }
+    if (level->is_other_game) {
+        entry->bests = copy_bests(scores, level->fingerprint);
+        entry->state = TSR_LEVEL_SOLVED;
         return;
     }
     for (TsrMetric metric = 0; metric < G_N_ELEMENTS(entry->solutions); metric++) {
@@ -22,11 +46,12 @@ TsrLevelEntry *tsr_level_entry_new(const TsrStore *store, const TsrLevel *level)
     TsrLevelEntry *entry = g_new0(TsrLevelEntry, 1);
     entry->uuid = level->uuid;
     entry->name = g_strdup(level->name);
+    entry->game = g_strdup(tsr_level_game(level));
     entry->creators = g_strdupv(level->creators);
     entry->creator_score = tsr_level_creator_score(level);
 
     TsrError failure;
-    bool finished = tsr_board_check(level->board, &failure);
+    bool finished = tsr_level_check_finished(level, &failure);
     g_autoptr(TsrScores) scores =
         finished ? tsr_store_read_scores(store, &level->uuid, &failure) : NULL;
     entry->state = finished ? TSR_LEVEL_UNSOLVED : TSR_LEVEL_UNFINISHED;
@@ -83,6 +108,8 @@ void tsr_level_entry_free(TsrLevelEntry *entry)
     g_free(entry->words);
     g_free(entry->sort_key);
     g_free(entry->name);
+    g_free(entry->game);
+    g_clear_pointer(&entry->bests, g_array_unref);
     g_strfreev(entry->creators);
     g_free(entry->problem);
     for (size_t i = 0; i < G_N_ELEMENTS(entry->solutions); i++)
@@ -144,4 +171,29 @@ const char *tsr_level_entry_solution(const TsrLevelEntry *entry, TsrMetric metri
 bool tsr_level_entry_is_hinted(const TsrLevelEntry *entry, TsrMetric metric)
 {
     return entry->hinted[metric];
+}
+
+const char *tsr_level_entry_game(const TsrLevelEntry *entry)
+{
+    return entry->game;
+}
+
+size_t tsr_level_entry_best_count(const TsrLevelEntry *entry)
+{
+    return entry->bests ? entry->bests->len : 0;
+}
+
+const TsrBest *tsr_level_entry_best_at(const TsrLevelEntry *entry, size_t index)
+{
+    return index < tsr_level_entry_best_count(entry) ? &g_array_index(entry->bests, TsrBest, index)
+                                                     : NULL;
+}
+
+const TsrBest *tsr_level_entry_best_named(const TsrLevelEntry *entry, const char *name)
+{
+    const TsrBest *best = NULL;
+    for (size_t i = 0; (best = tsr_level_entry_best_at(entry, i)); i++)
+        if (g_strcmp0(best->name, name) == 0)
+            break;
+    return best;
 }

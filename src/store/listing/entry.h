@@ -9,6 +9,7 @@ struct TsrLevelEntry {
     TsrUuid uuid;
     size_t number;
     char *name;
+    char *game; /* NULL for the puzzle */
     char **creators;
     char *problem;
     TsrLevelState state;
@@ -16,6 +17,7 @@ struct TsrLevelEntry {
     TsrScore best;
     char *solutions[TSR_METRIC_DISTANCE + 1];
     bool hinted[TSR_METRIC_DISTANCE + 1];
+    GArray *bests;          /* of TsrBest, which own their text; may be NULL */
     char *words, *sort_key; /* NULL before tsr_search_prepare() */
     int sharers;            /* atomic: its owners but one */
 };

@@ -184,7 +184,8 @@ static bool can_be_played(const TsrLevelEntry *entry)
            entry->state != TSR_LEVEL_UNREADABLE;
 }
 
-TsrLevelEntry *tsr_store_next(const TsrStore *store, size_t number, TsrError *error)
+TsrLevelEntry *tsr_store_next_for_game(const TsrStore *store, const char *game, size_t number,
+                                       TsrError *error)
 {
     g_autoptr(TsrSequence) sequence = tsr_store_read_sequence(store, error);
     if (!sequence)
@@ -196,9 +197,14 @@ TsrLevelEntry *tsr_store_next(const TsrStore *store, size_t number, TsrError *er
         if (place >= tsr_sequence_length(sequence, page))
             continue;
         g_autoptr(TsrLevelEntry) entry = tsr_level_entry_at(&files, sequence, page, place);
-        if (can_be_played(entry))
+        if (can_be_played(entry) && g_strcmp0(entry->game, game) == 0)
             return g_steal_pointer(&entry);
     }
     tsr_error_set(error, TSR_ERROR_NOT_FOUND, "there are no more levels");
     return NULL;
+}
+
+TsrLevelEntry *tsr_store_next(const TsrStore *store, size_t number, TsrError *error)
+{
+    return tsr_store_next_for_game(store, NULL, number, error);
 }

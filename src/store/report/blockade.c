@@ -87,6 +87,8 @@ static void add_clause(GString *text, char *clause)
 
 void tsr_blockade_note_differences(TsrReport *report, const char *path, const TsrLevel *level)
 {
+    if (level->is_other_game)
+        return;
     g_autoptr(GString) found = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++)
         add_clause(found, find_attribute(level, &attributes[i]));

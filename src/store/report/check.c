@@ -139,8 +139,8 @@ static bool check_level(Check *check, const TsrLevelFile *file, bool placed, Tsr
     check_identity(check, path, level);
     tsr_report_note_encoding(check->report, path, level);
     tsr_blockade_note_differences(check->report, path, level);
-    if (tsr_board_check(level->board, &failure))
-        return !check->solver || prove(check, path, level, error);
+    if (tsr_level_check_finished(level, &failure))
+        return !check->solver || level->is_other_game || prove(check, path, level, error);
     bool in_hand = tsr_level_is_marked_unfinished(level) && !placed;
     tsr_report_add(check->report, in_hand ? TSR_OUTCOME_NOTE : TSR_OUTCOME_PROBLEM, path,
                    &level->uuid, "'%s' is unfinished: %s", level->name, failure.message);
