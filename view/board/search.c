@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "internal/autoptr.h"
+#include "internal/review.h"
 
 enum {
     TILE = 't',
@@ -53,6 +54,15 @@ static bool read_board(TsrBoard *board, char *text, TsrError *error)
     return added;
 }
 
+static ViewAnswer answer_from(const TsrSolution *solution)
+{
+    ViewAnswer answer = {tsr_solution_result(solution), tsr_solution_lower_bound(solution),
+                         .found = tsr_solution_score(solution).distance};
+    if (answer.result == TSR_SOLVE_SOLVED)
+        answer.solution = g_strdup(tsr_solution_text(solution));
+    return answer;
+}
+
 bool view_search(const ViewSearch *search, ViewAnswer *answer, TsrProgressFunc progress, void *data,
                  TsrError *error)
 {
@@ -63,11 +73,18 @@ bool view_search(const ViewSearch *search, ViewAnswer *answer, TsrProgressFunc p
     tsr_solver_set_time_budget(solver, search->seconds);
     tsr_solver_set_memory_budget(solver, (uint64_t)search->mebibytes << 20);
     tsr_solver_set_threads(solver, MAX(g_get_num_processors() - search->spare_cores, 1));
+    if (search->aim == VIEW_FIND_SPARE_BLOCK) {
+        size_t block = 0;
+        bool found =
+            tsr_solver_find_spare_block(solver, board, search->moves, progress, data, &block);
+        *answer =
+            (ViewAnswer){found ? TSR_SOLVE_SOLVED : TSR_SOLVE_UNSOLVABLE, .found = (int64_t)block};
+        return true;
+    }
+    if (search->aim == VIEW_FIND_LEAST_DISTANCE)
+        tsr_solver_set_metric(solver, TSR_METRIC_DISTANCE);
     g_autoptr(TsrSolution) solution = tsr_solver_solve(solver, board, progress, data, error);
-    if (!solution)
-        return false;
-    *answer = (ViewAnswer){tsr_solution_result(solution), tsr_solution_lower_bound(solution)};
-    if (answer->result == TSR_SOLVE_SOLVED)
-        answer->solution = g_strdup(tsr_solution_text(solution));
-    return true;
+    if (solution)
+        *answer = answer_from(solution);
+    return solution != NULL;
 }

@@ -5,17 +5,27 @@
 
 #include <tessera/solver.h>
 
+typedef enum {
+    VIEW_FIND_FEWEST_MOVES,
+    VIEW_FIND_LEAST_DISTANCE,
+    VIEW_FIND_SPARE_BLOCK,
+} ViewSearchAim;
+
 typedef struct {
     char *board; /* from view_board_as_text() */
     double seconds;
     unsigned mebibytes;
     unsigned spare_cores;
+    ViewSearchAim aim;
+    int moves; /* the fewest, which a search for a spare block must be told */
 } ViewSearch;
 
+/* For the later aims only `found` counts, and only if the result is TSR_SOLVE_SOLVED. */
 typedef struct {
     TsrSolveResult result;
     int64_t moves;  /* the fewest or, if it gave up, a count that no solution goes below */
     char *solution; /* NULL unless solved */
+    int64_t found;  /* the least distance, or the spare block's index */
 } ViewAnswer;
 
 /* Only view_search() reads this text, and it is never stored. The caller frees it. */

@@ -11,12 +11,17 @@ typedef void (*ViewSolvedFunc)(void *owner, const ViewAnswer *answer);
 typedef enum {
     VIEW_SOLVE_FOR_HINT,
     VIEW_SOLVE_WHILE_EDITING,
+    VIEW_SOLVE_FOR_DISTANCE,
 } ViewSolvePurpose;
 
 /* Solves a copy of the board, within the budgets of that purpose and of the host. The job's
  * progress is a count of moves that no solution can go below. */
 void view_start_solving(ViewJob **slot, const TsrBoard *board, ViewSolvePurpose purpose,
                         ViewSolvedFunc solved, void *owner);
+
+/* The same for a spare block, on a board whose fewest moves are `moves`. */
+void view_start_finding_spare(ViewJob **slot, const TsrBoard *board, int moves,
+                              ViewSolvedFunc solved, void *owner);
 
 /* ---- For a front end whose threads share no memory ---- */
 

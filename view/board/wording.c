@@ -46,13 +46,17 @@ char *view_spell_plate(TsrPlate plate)
     return colored(plate.color, "plate");
 }
 
+char *view_spell_block_on(const TsrBoard *board, TsrBlock block)
+{
+    TsrBounds bounds = tsr_board_bounds(board);
+    g_autofree char *what = view_spell_block(block);
+    return g_strdup_printf("%s at column %d, row %d", what, block.cell.x - bounds.x + 1,
+                           block.cell.y - bounds.y + 1);
+}
+
 char *view_spell_placed_block(const TsrGame *game, size_t block)
 {
-    TsrBounds bounds = tsr_board_bounds(tsr_game_board(game));
-    TsrBlock piece = tsr_game_block(game, block);
-    g_autofree char *what = view_spell_block(piece);
-    return g_strdup_printf("%s at column %d, row %d", what, piece.cell.x - bounds.x + 1,
-                           piece.cell.y - bounds.y + 1);
+    return view_spell_block_on(tsr_game_board(game), tsr_game_block(game, block));
 }
 
 char *view_spell_creators(const TsrLevel *level)

@@ -14,6 +14,7 @@ char *view_spell_lower_bound(TsrMetric metric, int64_t bound);
 char *view_spell_block(TsrBlock block);
 char *view_spell_plate(TsrPlate plate);
 /* "blue block at column 2, row 1", counting from the top left of the board. */
+char *view_spell_block_on(const TsrBoard *board, TsrBlock block);
 char *view_spell_placed_block(const TsrGame *game, size_t block);
 /* "A, B" */
 char *view_spell_creators(const TsrLevel *level);

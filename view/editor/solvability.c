@@ -18,6 +18,11 @@ struct ViewSolvability {
     ViewSolvabilityState state;
     char *text;
     char *solution;
+    ViewJob *review; /* the searches that follow a solution */
+    TsrScore best;
+    bool has_best;
+    TsrCell spare;
+    char *remark, *spoken_remark; /* NULL unless a block is spare */
 };
 
 ViewSolvability *view_solvability_new(void (*changed)(void *owner, bool is_news), void *owner)
@@ -28,12 +33,21 @@ ViewSolvability *view_solvability_new(void (*changed)(void *owner, bool is_news)
     return solvability;
 }
 
+static void forget_proofs(ViewSolvability *solvability)
+{
+    view_job_drop(&solvability->review);
+    solvability->has_best = false;
+    g_clear_pointer(&solvability->solution, g_free);
+    g_clear_pointer(&solvability->remark, g_free);
+    g_clear_pointer(&solvability->spoken_remark, g_free);
+}
+
 void view_solvability_free(ViewSolvability *solvability)
 {
+    forget_proofs(solvability);
     view_job_drop(&solvability->search);
     tsr_board_free(solvability->board);
     g_free(solvability->text);
-    g_free(solvability->solution);
     g_free(solvability);
 }
 
@@ -48,6 +62,31 @@ static void say(ViewSolvability *solvability, ViewSolvabilityState state, const 
     if (concludes)
         solvability->report_at = NAN;
     solvability->changed(solvability->owner, concludes && !g_str_equal(old, solvability->text));
+}
+
+static void take_spare(void *owner, const ViewAnswer *answer)
+{
+    ViewSolvability *solvability = owner;
+    if (!answer || answer->result != TSR_SOLVE_SOLVED)
+        return;
+    TsrBlock block = tsr_board_block(solvability->board, (size_t)answer->found);
+    g_autofree char *name = view_spell_block_on(solvability->board, block);
+    g_autofree char *moves = view_spell_moves(solvability->best.moves);
+    solvability->spare = block.cell;
+    solvability->remark = g_strdup_printf("The marked block is spare: %s without it too", moves);
+    solvability->spoken_remark =
+        g_strdup_printf("Solvable in %s, with or without the %s", moves, name);
+    solvability->changed(solvability->owner, true);
+}
+
+static void take_distance(void *owner, const ViewAnswer *answer)
+{
+    ViewSolvability *solvability = owner;
+    solvability->best.distance = answer && answer->result == TSR_SOLVE_SOLVED ? answer->found : 0;
+    solvability->has_best = true;
+    solvability->changed(solvability->owner, false);
+    view_start_finding_spare(&solvability->review, solvability->board, (int)solvability->best.moves,
+                             take_spare, solvability);
 }
 
 static void take_answer(void *owner, const ViewAnswer *answer)
@@ -66,6 +105,9 @@ static void take_answer(void *owner, const ViewAnswer *answer)
         g_autofree char *moves = view_spell_moves(bound);
         solvability->solution = g_strdup(answer->solution);
         say(solvability, VIEW_SOLVABILITY_SOLVABLE, "Solvable in ", moves);
+        solvability->best.moves = bound;
+        view_start_solving(&solvability->review, solvability->board, VIEW_SOLVE_FOR_DISTANCE,
+                           take_distance, solvability);
     }
 }
 
@@ -75,7 +117,7 @@ void view_solvability_judge(ViewSolvability *solvability, const TsrBoard *board)
         return;
     tsr_board_free(solvability->board);
     solvability->board = tsr_board_copy(board);
-    g_clear_pointer(&solvability->solution, g_free);
+    forget_proofs(solvability);
     if (tsr_board_check(board, NULL)) {
         view_start_solving(&solvability->search, board, VIEW_SOLVE_WHILE_EDITING, take_answer,
                            solvability);
@@ -123,4 +165,24 @@ ViewSolvabilityState view_solvability_state(const ViewSolvability *solvability)
 const char *view_solvability_solution(const ViewSolvability *solvability)
 {
     return solvability->solution;
+}
+
+const TsrScore *view_solvability_best(const ViewSolvability *solvability)
+{
+    return solvability->has_best ? &solvability->best : NULL;
+}
+
+const TsrCell *view_solvability_spare(const ViewSolvability *solvability)
+{
+    return solvability->remark ? &solvability->spare : NULL;
+}
+
+const char *view_solvability_remark(const ViewSolvability *solvability)
+{
+    return solvability->remark ? solvability->remark : "";
+}
+
+const char *view_solvability_news(const ViewSolvability *solvability)
+{
+    return solvability->spoken_remark ? solvability->spoken_remark : solvability->text;
 }

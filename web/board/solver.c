@@ -15,8 +15,9 @@ static void start(ViewSolving *solving, const ViewSearch *search)
 {
     static unsigned id;
     g_hash_table_insert(searches, GUINT_TO_POINTER(++id), solving);
-    web_send("search", json_pack("{si ss sf si}", "id", id, "board", search->board, "seconds",
-                                 search->seconds, "mebibytes", search->mebibytes));
+    web_send("search", json_pack("{si ss sf si si si}", "id", id, "board", search->board, "seconds",
+                                 search->seconds, "mebibytes", search->mebibytes, "aim",
+                                 search->aim, "moves", search->moves));
 }
 
 static void stop(ViewSolving *solving)
@@ -48,9 +49,9 @@ void web_board_report(unsigned id, int lower_bound)
     view_solving_report(g_hash_table_lookup(searches, GUINT_TO_POINTER(id)), lower_bound);
 }
 
-void web_board_answer(unsigned id, int result, int moves, const char *solution)
+void web_board_answer(unsigned id, int result, int moves, const char *solution, int found)
 {
-    ViewAnswer answer = {(TsrSolveResult)result, moves, (char *)solution};
+    ViewAnswer answer = {(TsrSolveResult)result, moves, (char *)solution, found};
     finish(id, &answer);
 }
 
@@ -67,15 +68,16 @@ static bool pass_on_bound(uint64_t bound, uint64_t unused, void *last_bound)
     return true;
 }
 
-json_t *web_board_search(const char *board, double seconds, unsigned mebibytes)
+json_t *web_board_search(const char *board, double seconds, unsigned mebibytes, int aim, int moves)
 {
-    ViewSearch search = {(char *)board, seconds, mebibytes};
+    ViewSearch search = {(char *)board, seconds, mebibytes, .aim = (ViewSearchAim)aim,
+                         .moves = moves};
     ViewAnswer answer;
     uint64_t last_bound = 0;
     if (!view_search(&search, &answer, pass_on_bound, &last_bound, NULL))
         return json_null();
-    return json_pack("{si si so}", "result", answer.result, "moves", (int)answer.moves, "solution",
-                     web_taken_text(answer.solution));
+    return json_pack("{si si so si}", "result", answer.result, "moves", (int)answer.moves,
+                     "solution", web_taken_text(answer.solution), "found", (int)answer.found);
 }
 
 unsigned web_board_mebibytes_held(void)

@@ -48,7 +48,8 @@ class Solver {
     if (!this.wanted.some((each) => each.id === id)) return;
     this.wanted = this.wanted.filter((each) => each.id !== id);
     const { calls } = this.engine;
-    if (answer) calls.web_board_answer(id, answer.result, answer.moves, answer.solution);
+    if (answer)
+      calls.web_board_answer(id, answer.result, answer.moves, answer.solution, answer.found);
     else calls.web_board_abandon(id);
   }
 
@@ -77,7 +78,8 @@ class Solver {
       if (this.wanted.includes(search)) this.engine.calls.web_board_report(search.id, done);
     };
     this.running = search;
-    const asked = remote.calls.web_board_search(search.board, search.seconds, search.mebibytes);
+    const { board, seconds, mebibytes, aim, moves } = search;
+    const asked = remote.calls.web_board_search(board, seconds, mebibytes, aim, moves);
     const [answer, held] = await Promise.allSettled([
       asked,
       remote.calls.web_board_mebibytes_held(),
@@ -96,7 +98,12 @@ class Solver {
     if (answer.status === 'fulfilled') this.finish(search.id, answer.value);
     // Only a lack of memory ends a worker that has started.
     else if (!(answer.reason instanceof Stopped))
-      this.finish(search.id, { result: TSR_SOLVE_OUT_OF_MEMORY, moves: bound, solution: null });
+      this.finish(search.id, {
+        result: TSR_SOLVE_OUT_OF_MEMORY,
+        moves: bound,
+        solution: null,
+        found: 0,
+      });
   }
 }
 

@@ -6,6 +6,8 @@ export interface Search {
   board: string;
   seconds: number;
   mebibytes: number;
+  aim: number;
+  moves: number;
 }
 
 /** A ViewAnswer. */
@@ -13,6 +15,7 @@ export interface Answer {
   result: number;
   moves: number;
   solution: string | null;
+  found: number;
 }
 
 export type MaybeAnswer = Answer | null;

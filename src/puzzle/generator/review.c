@@ -1,6 +1,7 @@
 #include "puzzle/generator/review.h"
 
 #include "base/error.h"
+#include "internal/review.h"
 #include "puzzle/rules.h"
 #include "puzzle/solver/solver.h"
 
@@ -14,7 +15,9 @@ int tsr_review_moves(TsrReviewer *reviewer, const TsrBoard *board, int most)
 {
     if (reviewer->error.code != TSR_OK)
         return 0;
-    g_autoptr(TsrSolver) solver = tsr_solver_new();
+    g_autoptr(TsrSolver) solver =
+        reviewer->solver ? tsr_solver_copy(reviewer->solver) : tsr_solver_new();
+    tsr_solver_set_metric(solver, TSR_METRIC_MOVES);
     tsr_solver_set_ceiling(solver, most);
     tsr_solver_ignore_ties(solver);
     g_autoptr(TsrSolution) solution =
@@ -28,15 +31,46 @@ int tsr_review_moves(TsrReviewer *reviewer, const TsrBoard *board, int most)
     return moves <= most ? (int)moves : 0;
 }
 
-bool tsr_review_blocks_matter(TsrReviewer *reviewer, const TsrBoard *board, int moves)
+static bool find_spare(TsrReviewer *reviewer, const TsrBoard *board, int moves, size_t *block)
 {
     for (size_t i = 0; i < tsr_board_block_count(board); i++) {
         g_autoptr(TsrBoard) without = tsr_board_copy(board);
         tsr_board_remove_block(without, tsr_board_block(board, i).cell);
-        if (tsr_review_moves(reviewer, without, moves) == moves)
-            return false;
+        if (tsr_review_moves(reviewer, without, moves) == moves) {
+            *block = i;
+            return true;
+        }
     }
-    return true;
+    return false;
+}
+
+bool tsr_review_blocks_matter(TsrReviewer *reviewer, const TsrBoard *board, int moves)
+{
+    size_t spare;
+    return !find_spare(reviewer, board, moves, &spare);
+}
+
+typedef struct {
+    double seconds;
+    int64_t started;
+    TsrProgressFunc progress;
+    void *data;
+} Allowance;
+
+static bool is_allowed(void *data)
+{
+    const Allowance *allowance = data;
+    double spent = (double)(g_get_monotonic_time() - allowance->started) / G_USEC_PER_SEC;
+    return (allowance->seconds <= 0 || spent <= allowance->seconds) &&
+           (!allowance->progress || allowance->progress(0, 0, allowance->data));
+}
+
+bool tsr_solver_find_spare_block(const TsrSolver *solver, const TsrBoard *board, int moves,
+                                 TsrProgressFunc progress, void *data, size_t *block)
+{
+    Allowance allowance = {tsr_solver_time_budget(solver), g_get_monotonic_time(), progress, data};
+    TsrReviewer reviewer = {is_allowed, &allowance, .solver = solver};
+    return find_spare(&reviewer, board, moves, block);
 }
 
 /* Without its rule, a wildcard is just one more colour. */

@@ -10,12 +10,13 @@ typedef struct {
     void *data;
     /* Set if a search is cancelled or runs out of memory. Answers mean nothing from then on. */
     TsrError error;
+    const TsrSolver *solver; /* whose memory and threads each search gets; may be NULL */
 } TsrReviewer;
 
 /* The fewest moves, or 0 if the board cannot be won in `most`. */
 int tsr_review_moves(TsrReviewer *reviewer, const TsrBoard *board, int most);
 
-/* Whether taking any one block away changes the fewest moves, which are `moves`. */
+/* Whether no block is spare, as internal/review.h has it. The fewest moves are `moves`. */
 bool tsr_review_blocks_matter(TsrReviewer *reviewer, const TsrBoard *board, int moves);
 
 /* Whether the fewest moves would change if the mechanic's rule did not exist. */

@@ -46,6 +46,11 @@ TsrSolver *tsr_solver_new(void)
     return solver;
 }
 
+TsrSolver *tsr_solver_copy(const TsrSolver *solver)
+{
+    return g_memdup2(solver, sizeof *solver);
+}
+
 void tsr_solver_free(TsrSolver *solver)
 {
     g_free(solver);
@@ -59,6 +64,11 @@ void tsr_solver_set_metric(TsrSolver *solver, TsrMetric metric)
 void tsr_solver_set_time_budget(TsrSolver *solver, double seconds)
 {
     solver->seconds = seconds;
+}
+
+double tsr_solver_time_budget(const TsrSolver *solver)
+{
+    return solver->seconds;
 }
 
 void tsr_solver_set_memory_budget(TsrSolver *solver, uint64_t bytes)

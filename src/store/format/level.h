@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "internal/autoptr.h"
+#include "internal/review.h"
 
 enum {
     TSR_LEVEL_FORMAT = 1,
@@ -42,9 +43,8 @@ struct TsrLevel {
 /* A level with no UUID, name or board yet. Takes over the reference to `document`. */
 TsrLevel *tsr_level_wrap(json_t *document);
 
-void tsr_level_set_creator_score(TsrLevel *level, TsrScore score);
-
 /* Fails with TSR_ERROR_LIMIT if the level's name, its game's or a creator's is too long. */
+/* Fails with TSR_ERROR_LIMIT if the level's name or a creator's is too long. */
 bool tsr_level_check_names(const TsrLevel *level, TsrError *error);
 
 /* Is it fit to be placed and played? Only its own game can judge another game's level, so that

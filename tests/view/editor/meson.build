@@ -3,6 +3,7 @@ view_tests += files(
   'test-draft.c',
   'test-editor-session.c',
   'test-opening-to-edit.c',
+  'test-proofs.c',
   'test-saving.c',
   'test-solvability.c',
   'test-viewport.c',

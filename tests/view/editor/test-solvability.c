@@ -93,7 +93,7 @@ static void only_the_latest_board_is_answered_for_and_only_once(void)
     g_assert_null(view_solvability_solution(solvability));
     judge(solvability, "A.a");
     judge(solvability, "A.a");
-    g_assert_cmpint(front_end_run_jobs(), ==, 1);
+    g_assert_cmpint(front_end_run_jobs(), ==, 3); /* moves, distance and a spare block */
 }
 
 int main(int argc, char **argv)
