@@ -44,7 +44,6 @@ struct TsrLevel {
 TsrLevel *tsr_level_wrap(json_t *document);
 
 /* Fails with TSR_ERROR_LIMIT if the level's name, its game's or a creator's is too long. */
-/* Fails with TSR_ERROR_LIMIT if the level's name or a creator's is too long. */
 bool tsr_level_check_names(const TsrLevel *level, TsrError *error);
 
 /* Is it fit to be placed and played? Only its own game can judge another game's level, so that
