@@ -28,8 +28,10 @@ static const CliOption universal_options[] = {
 
 static void clear_call(CliCall *call)
 {
-    for (guint i = 0; call->values && i < call->options->len; i++)
+    for (guint i = 0; call->values && i < call->options->len; i++) {
         g_strfreev(call->values[i].words);
+        g_free(call->values[i].counts);
+    }
     g_free(call->values);
     g_ptr_array_unref(call->options);
     g_string_free(call->path, TRUE);
@@ -241,6 +243,13 @@ uint64_t cli_count(const CliCall *call, const char *name, uint64_t otherwise)
 {
     const CliValue *value = find_value(call, name);
     return value->words ? value->count : otherwise;
+}
+
+const size_t *cli_counts(const CliCall *call, const char *name, size_t *length)
+{
+    const CliValue *value = find_value(call, name);
+    *length = value->words ? g_strv_length(value->words) : 0;
+    return value->counts;
 }
 
 double cli_number(const CliCall *call, const char *name, double otherwise)

@@ -22,6 +22,8 @@ const char *cli_text(const CliCall *call, const char *name);
 const char *const *cli_paths(const CliCall *call, const char *name);
 /* A count, a size, or the index of a choice. */
 uint64_t cli_count(const CliCall *call, const char *name, uint64_t otherwise);
+/* In the order given. */
+const size_t *cli_counts(const CliCall *call, const char *name, size_t *length);
 double cli_number(const CliCall *call, const char *name, double otherwise);
 
 /* False, after a message, if two of the named options were given. The list ends in NULL. */

@@ -21,6 +21,7 @@ typedef enum {
     CLI_PATHS,  /* a path that may be given many times */
     CLI_CHOICE, /* one of the words of `value`, which reads "a|b|c" */
     CLI_COUNT,  /* a whole number from `least` to `most`; a `most` of 0 is no bound */
+    CLI_COUNTS, /* a count that may be given many times */
     CLI_NUMBER, /* a number that is not negative: 0.25 or 1/15 */
     CLI_SIZE,   /* bytes: 256M or 2GiB */
 } CliType;

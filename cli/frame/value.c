@@ -39,6 +39,17 @@ static bool check_count(CliValue *value, const char *word)
     return false;
 }
 
+static bool check_counts(CliValue *value)
+{
+    value->counts = g_new(size_t, g_strv_length(value->words));
+    for (size_t i = 0; value->words[i]; i++) {
+        if (!check_count(value, value->words[i]))
+            return false;
+        value->counts[i] = (size_t)value->count;
+    }
+    return true;
+}
+
 static bool check_number(CliValue *value, const char *word)
 {
     char *rest = NULL;
@@ -84,6 +95,8 @@ bool cli_value_check(CliValue *value)
     CliType type = value->option->type;
     if (!value->words || type == CLI_PATHS)
         return true;
+    if (type == CLI_COUNTS)
+        return check_counts(value);
     const char *word = value->words[0];
     if (value->words[1]) {
         cli_fail("--%s is given more than once", value->option->name);

@@ -8,6 +8,7 @@ typedef struct {
     gboolean set; /* for a flag */
     char **words; /* each value given, or NULL */
     uint64_t count;
+    size_t *counts; /* one for each word */
     double number;
 } CliValue;
 

@@ -9,6 +9,7 @@ static const CliOption options[] = {
     {"replace", CLI_FLAG, NULL,
      "Where they differ, take the file's level; yours goes to the trash"},
     {"keep-both", CLI_FLAG, NULL, "In a conflict, add the file's level under a new UUID"},
+    {"no-progress", CLI_FLAG, NULL, "Take a folder's levels and pages without its wins"},
     {NULL},
 };
 
@@ -32,6 +33,20 @@ static bool only_failed(const TsrReport *report)
     return problems > 0 && problems == tsr_report_count(report);
 }
 
+static TsrReport *import(const CliCall *call, const TsrStore *store, TsrError *error)
+{
+    g_autofree const char **paths = g_new0(const char *, (size_t)cli_argument_count(call) + 1);
+    for (int i = 0; i < cli_argument_count(call); i++)
+        paths[i] = cli_argument(call, i);
+    TsrConflictChoice choice = cli_given(call, "replace")     ? TSR_CONFLICT_REPLACE
+                               : cli_given(call, "keep-both") ? TSR_CONFLICT_KEEP_BOTH
+                                                              : TSR_CONFLICT_REPORT;
+    if (cli_given(call, "no-progress"))
+        return tsr_store_import_without_wins(store, paths, choice, cli_progress, (void *)"files",
+                                             error);
+    return tsr_store_import(store, paths, choice, cli_progress, (void *)"files", error);
+}
+
 static int run(const CliCall *call)
 {
     if (!cli_at_most_one(call, "replace", "keep-both", NULL))
@@ -39,16 +54,9 @@ static int run(const CliCall *call)
     g_autoptr(TsrStore) store = cli_open_store(call);
     if (!store)
         return CLI_FAILED;
-    g_autofree const char **paths = g_new0(const char *, (size_t)cli_argument_count(call) + 1);
-    for (int i = 0; i < cli_argument_count(call); i++)
-        paths[i] = cli_argument(call, i);
-    TsrConflictChoice choice = cli_given(call, "replace")     ? TSR_CONFLICT_REPLACE
-                               : cli_given(call, "keep-both") ? TSR_CONFLICT_KEEP_BOTH
-                                                              : TSR_CONFLICT_REPORT;
     cli_catch_interrupt();
     TsrError error;
-    g_autoptr(TsrReport) report =
-        tsr_store_import(store, paths, choice, cli_progress, (void *)"files", &error);
+    g_autoptr(TsrReport) report = import(call, store, &error);
     if (!report) {
         int status = cli_report(&error);
         cli_note("what was imported so far stays; the same command again does the rest");
@@ -75,11 +83,13 @@ const CliCommand cli_levels_import_command = {
     .least_arguments = 1,
     .most_arguments = CLI_MANY,
     .takes_paths = true,
-    .summary = "Add level files, another store or a Blockade folder",
+    .summary = "Add level files, packs, another store or a Blockade folder",
     .details =
         "A single file becomes an unlisted level. A whole game brings its progress, and its "
         "pages go after your last. The files are never changed, and importing them again "
         "changes nothing.\n"
+        "A pack's pages go after your last too. A newer edition updates them in place and keeps "
+        "your scores; only a level that you have changed as well needs your choice.\n"
         "A conflict is a different board under a UUID that the store has. It is reported "
         "and left alone, unless you give --replace or --keep-both. A file with the same board "
         "that differs in anything else is reported too, and --replace takes it.\n"
@@ -87,7 +97,8 @@ const CliCommand cli_levels_import_command = {
         "and 2 if none could.",
     .examples = "tessera levels import friend.blevel\n"
                 "tessera levels import friend.blevel --keep-both\n"
-                "tessera levels import blockade --store old-game",
+                "tessera levels import blockade --store old-game\n"
+                "tessera levels import blockade --no-progress",
     .options = {options},
     .run = run,
 };

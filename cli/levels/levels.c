@@ -3,7 +3,8 @@
 
 static const CliCommand *const commands[] = {
     &cli_levels_list_command,      &cli_levels_show_command,     &cli_levels_import_command,
-    &cli_levels_export_command,    &cli_levels_rename_command,   &cli_levels_duplicate_command,
+    &cli_levels_export_command,    &cli_levels_pack_command,
+    &cli_levels_rename_command,   &cli_levels_duplicate_command,
     &cli_levels_place_command,     &cli_levels_unplace_command,  &cli_levels_title_command,
     &cli_levels_move_page_command, &cli_levels_remove_command,   &cli_levels_restore_command,
     &cli_levels_check_command,     &cli_levels_generate_command, NULL,

@@ -7,6 +7,7 @@ cli_sources += files(
   'levels.c',
   'list.c',
   'open.c',
+  'pack.c',
   'pages.c',
   'print/board.c',
   'print/entry.c',

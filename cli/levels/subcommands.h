@@ -13,6 +13,7 @@ extern const CliCommand cli_levels_generate_command;
 extern const CliCommand cli_levels_import_command;
 extern const CliCommand cli_levels_list_command;
 extern const CliCommand cli_levels_move_page_command;
+extern const CliCommand cli_levels_pack_command;
 extern const CliCommand cli_levels_place_command;
 extern const CliCommand cli_levels_remove_command;
 extern const CliCommand cli_levels_rename_command;
