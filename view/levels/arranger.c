@@ -3,17 +3,27 @@
 #include <string.h>
 
 #include "internal/autoptr.h"
+#include "view/levels/page-changes.h"
 #include "view/levels/trash.h"
 #include "view/wording/names.h"
 
 #define REST_SECONDS 0.7
 
-/* Where a level was before a change. */
+/* Where a level was before a change. Steps are undone newest first, so by then its page has the
+ * number that it had. */
 typedef struct {
     TsrUuid level;
     size_t number; /* 0 for My Levels */
     bool removed;
+    ViewPageChange *of_page; /* in place of all that, or NULL */
 } Step;
+
+static void clear_step(Step *step)
+{
+    g_clear_pointer(&step->of_page, view_page_change_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Step, clear_step)
 
 struct ViewArranger {
     ViewSelect *select;
@@ -43,6 +53,8 @@ ViewArranger *view_arranger_new(ViewSelect *select)
 
 void view_arranger_free(ViewArranger *arranger)
 {
+    for (guint i = 0; i < arranger->steps->len; i++)
+        clear_step(&g_array_index(arranger->steps, Step, i));
     g_array_unref(arranger->steps);
     g_free(arranger->offer);
     g_free(arranger);
@@ -195,6 +207,58 @@ void view_arranger_restore(ViewArranger *arranger, TsrUuid level)
     offer_undo(arranger, NULL);
 }
 
+static size_t last_page(const ViewArranger *arranger)
+{
+    return view_pages_last(view_select_pages(arranger->select));
+}
+
+bool view_arranger_can_title_page(const ViewArranger *arranger)
+{
+    return view_select_mode(arranger->select) == VIEW_MODE_ARRANGE &&
+           !view_pages_problem(view_select_pages(arranger->select));
+}
+
+bool view_arranger_can_move_page(const ViewArranger *arranger)
+{
+    return view_arranger_can_title_page(arranger) && last_page(arranger) > 1 &&
+           page_showing(arranger) <= last_page(arranger);
+}
+
+static void remember_page(ViewArranger *arranger, ViewPageChange *change)
+{
+    if (change)
+        remember(arranger, (Step){.of_page = change}, NULL);
+}
+
+void view_arranger_title_page(ViewArranger *arranger, size_t page, const char *title)
+{
+    remember_page(arranger, view_page_change_title(arranger->select, page, title));
+}
+
+void view_arranger_move_page(ViewArranger *arranger, size_t page, size_t to)
+{
+    remember_page(arranger, view_page_change_place(arranger->select, page, to));
+}
+
+void view_arranger_slide_page(ViewArranger *arranger, int pages)
+{
+    if (!view_arranger_can_move_page(arranger))
+        return;
+    gint64 to = CLAMP((gint64)page_showing(arranger) + pages, 1, (gint64)last_page(arranger));
+    view_arranger_move_page(arranger, page_showing(arranger), (size_t)to);
+}
+
+static bool take_back(ViewArranger *arranger, const Step *step, TsrError *error)
+{
+    if (step->of_page)
+        return view_page_change_undo(arranger->select, step->of_page, error);
+    bool undone = step->removed ? tsr_store_restore(arranger->store, &step->level, error)
+                                : put(arranger, &step->level, tsr_store_page_of(step->number),
+                                      tsr_store_place_of(step->number), NULL, error);
+    view_select_reveal(arranger->select, step->level);
+    return undone;
+}
+
 bool view_arranger_can_undo(const ViewArranger *arranger)
 {
     return arranger->steps->len > 0;
@@ -204,15 +268,11 @@ void view_arranger_undo(ViewArranger *arranger)
 {
     if (!view_arranger_can_undo(arranger))
         return;
-    Step step = g_array_index(arranger->steps, Step, arranger->steps->len - 1);
+    g_auto(Step) step = g_array_index(arranger->steps, Step, arranger->steps->len - 1);
     g_array_set_size(arranger->steps, arranger->steps->len - 1);
     offer_undo(arranger, NULL);
     TsrError error;
-    bool undone = step.removed ? tsr_store_restore(arranger->store, &step.level, &error)
-                               : put(arranger, &step.level, tsr_store_page_of(step.number),
-                                     tsr_store_place_of(step.number), NULL, &error);
-    view_select_reveal(arranger->select, step.level);
-    if (undone)
+    if (take_back(arranger, &step, &error))
         view_announce(arranger->listener, "Undone");
     else
         view_alert(arranger->listener, "Could Not Undo", &error);
@@ -259,13 +319,4 @@ bool view_arranger_tick(ViewArranger *arranger, double now)
         arranger->next_turn = now + REST_SECONDS;
     }
     return view_grid_can_turn(arranger->pages, arranger->arrow);
-}
-
-ViewQuestion view_move_question(const char *name)
-{
-    return (ViewQuestion){
-        "Move Level",
-        name,
-        {view_cancel(), {"move", "_Move", VIEW_SUGGESTED}},
-    };
 }

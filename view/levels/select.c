@@ -232,6 +232,14 @@ void view_select_return_to(ViewSelect *select, TsrUuid level)
     go_to(select, level, view_my_levels_return_to);
 }
 
+void view_select_reveal_page(ViewSelect *select, size_t page)
+{
+    if (select->mode == VIEW_MODE_MY_LEVELS)
+        view_select_set_mode(select, VIEW_MODE_PAGES);
+    view_pages_turn_to(select->pages, page);
+    view_select_focus(select, view_pages_grid(select->pages));
+}
+
 ViewSelect *view_select_new(const TsrStore *store, bool is_own, ViewListener listener)
 {
     ViewSelect *select = g_new(ViewSelect, 1);

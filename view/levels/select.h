@@ -83,6 +83,9 @@ void view_select_reveal(ViewSelect *select, TsrUuid level);
 /* The same, but a search that finds the level goes on. */
 void view_select_return_to(ViewSelect *select, TsrUuid level);
 
+/* Turns to a page, and moves the focus there. */
+void view_select_reveal_page(ViewSelect *select, size_t page);
+
 /* NULL if the store has no such level. The caller frees the result. */
 TsrLevelEntry *view_select_find(const ViewSelect *select, const TsrUuid *level);
 

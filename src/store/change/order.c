@@ -1,6 +1,7 @@
 /* Putting levels on pages and taking them off; titling and moving pages. */
 #include "base/error.h"
 #include "base/text.h"
+#include "internal/pages.h"
 #include "store/change/trash.h"
 #include "store/format/names.h"
 #include "store/starter-words.h"
@@ -79,15 +80,26 @@ bool tsr_store_set_page_title(const TsrStore *store, size_t page, const char *ti
     return tsr_store_write_sequence(store, sequence, error);
 }
 
-bool tsr_store_move_page(const TsrStore *store, size_t page, size_t to, TsrError *error)
+static bool move_page(const TsrStore *store, size_t page, size_t to, bool past_last,
+                      TsrError *error)
 {
     if (!check_place(page, 0, error) || !check_place(to, 0, error))
         return false;
     g_autoptr(TsrLock) lock = tsr_store_lock(store, error);
     g_autoptr(TsrSequence) sequence = lock ? tsr_store_read_sequence(store, error) : NULL;
-    if (!sequence || !tsr_sequence_check_page(sequence, page - 1, error) ||
-        !tsr_sequence_check_page(sequence, to - 1, error))
+    if (!sequence || !(past_last || (tsr_sequence_check_page(sequence, page - 1, error) &&
+                                     tsr_sequence_check_page(sequence, to - 1, error))))
         return false;
     tsr_sequence_move_page(sequence, page - 1, to - 1);
     return page == to || tsr_store_write_sequence(store, sequence, error);
+}
+
+bool tsr_store_move_page(const TsrStore *store, size_t page, size_t to, TsrError *error)
+{
+    return move_page(store, page, to, false, error);
+}
+
+bool tsr_store_move_any_page(const TsrStore *store, size_t page, size_t to, TsrError *error)
+{
+    return move_page(store, page, to, true, error);
 }

@@ -7,11 +7,12 @@ struct ViewPages {
     const TsrStore *store;
     ViewLevelGrid *grid;
     TsrLevelList *list;
+    ViewPageHeading heading;
     bool spare;
     bool touch;
 };
 
-static size_t used_pages(const ViewPages *pages)
+size_t view_pages_last(const ViewPages *pages)
 {
     return pages->list ? tsr_level_list_page_count(pages->list) : 0;
 }
@@ -22,7 +23,7 @@ static const char *explain_emptiness(const ViewPages *pages)
         return "Drag a level here, or choose one in My Levels and tap Add to Page.";
     if (pages->spare)
         return "Drag a level here, or choose one in My Levels and press Enter.";
-    if (used_pages(pages) > 0)
+    if (view_pages_last(pages) > 0)
         return "This page has no levels.";
     return "No level is on a page yet. Design one or import some, then place them with Arrange.";
 }
@@ -32,7 +33,7 @@ static void show_page(void *owner, size_t page)
     ViewPages *pages = owner;
     TsrLevelList *old = pages->list;
     pages->list = tsr_store_list_page(pages->store, page, NULL);
-    size_t used = used_pages(pages);
+    size_t used = view_pages_last(pages);
     size_t last = CLAMP(used + pages->spare, 1, TSR_STORE_MAX_PAGES);
     if (page > last) {
         page = last;
@@ -41,6 +42,8 @@ static void show_page(void *owner, size_t page)
     }
     g_autofree char *title = pages->spare && page > used ? g_strdup_printf("New page %zu", page)
                                                          : view_spell_page(page, MAX(used, 1));
+    view_page_heading_clear(&pages->heading);
+    pages->heading = view_page_heading(pages->list, page, title);
     view_grid_fill(pages->grid, &(ViewGridContent){
                                     .list = pages->list,
                                     .numbered = true,
@@ -64,12 +67,23 @@ void view_pages_free(ViewPages *pages)
 {
     view_grid_free(pages->grid);
     tsr_level_list_free(pages->list);
+    view_page_heading_clear(&pages->heading);
     g_free(pages);
 }
 
 ViewLevelGrid *view_pages_grid(const ViewPages *pages)
 {
     return pages->grid;
+}
+
+const ViewPageHeading *view_pages_heading(const ViewPages *pages)
+{
+    return &pages->heading;
+}
+
+const char *view_pages_title(const ViewPages *pages)
+{
+    return tsr_level_list_page_title(pages->list, view_grid_page(pages->grid)->page);
 }
 
 void view_pages_set_spare(ViewPages *pages, bool spare)
@@ -91,6 +105,11 @@ void view_pages_reveal(ViewPages *pages, size_t number)
 {
     show_page(pages, tsr_store_page_of(number));
     view_grid_choose(pages->grid, tsr_store_place_of(number) - 1);
+}
+
+void view_pages_turn_to(ViewPages *pages, size_t page)
+{
+    show_page(pages, page);
 }
 
 const char *view_pages_problem(const ViewPages *pages)

@@ -3,6 +3,7 @@
 #define VIEW_LEVELS_GRID_PAGES_H
 
 #include "view/levels/grid/grid.h"
+#include "view/levels/grid/heading.h"
 
 typedef struct ViewPages ViewPages;
 
@@ -12,14 +13,7 @@ void view_pages_free(ViewPages *pages);
 
 ViewLevelGrid *view_pages_grid(const ViewPages *pages);
 
-/* What stands above the page that shows. It lasts until the grid next tells of new cards. */
-typedef struct {
-    char *title;   /* users' text, on one line; "Page 4" if it has none */
-    char *tally;   /* "7 of 16 solved", "Finished", or "" with nothing to solve */
-    char *spoken;  /* "Page 1 of 3, Sliding, 7 of 16 solved" */
-    bool finished; /* every level that can be played is solved */
-} ViewPageHeading;
-
+/* Of the page that shows. It lasts until the grid next tells of new cards. */
 const ViewPageHeading *view_pages_heading(const ViewPages *pages);
 
 /* The title of the page that shows, as the store has it, or "". */
@@ -38,6 +32,9 @@ void view_pages_reload(ViewPages *pages);
 
 /* Turns to a level, and chooses it. */
 void view_pages_reveal(ViewPages *pages, size_t number);
+
+/* Turns to a page, where the chosen level stays chosen if it is there. */
+void view_pages_turn_to(ViewPages *pages, size_t page);
 
 /* Why the order of the levels can't be read, or NULL. */
 const char *view_pages_problem(const ViewPages *pages);

@@ -3,7 +3,11 @@
 #include <inttypes.h>
 
 #include "internal/autoptr.h"
+#include "internal/wins.h"
+#include "view/levels/import/ending.h"
+#include "view/levels/import/pack-ending.h"
 #include "view/levels/import/report.h"
+#include "view/levels/pack/names.h"
 #include "view/wording/names.h"
 #include "view/wording/sentence.h"
 
@@ -14,10 +18,11 @@ typedef struct {
     char *folder; /* the job may outlive the store, so it opens its own */
     GStrv paths;
     TsrConflictChoice choice;
+    ViewWins wins;
     ViewJob *job;
-    int waiting;   /* atomic: for another program, at this file */
-    int abandoned; /* atomic: nobody is left to stop that wait */
-    TsrReport *report;
+    int waiting;       /* atomic: for another program, at this file */
+    int abandoned;     /* atomic: nobody is left to stop that wait */
+    TsrReport *report; /* NULL without an error: the user must say what becomes of the wins */
     TsrLevelEntry *first_placed; /* on the pages that the import added, or NULL */
 } Transfer;
 
@@ -25,6 +30,7 @@ struct ViewImport {
     ViewSelect *select;
     ViewListener listener;
     GStrv paths;
+    ViewWins wins;
     ViewJob *job;
     Transfer *transfer; /* while there is a job */
     double started;
@@ -56,6 +62,11 @@ static size_t last_number_of_last_page(const TsrStore *store)
     return beyond ? tsr_store_number_at(tsr_level_list_page_count(beyond), TSR_STORE_PAGE_SIZE) : 0;
 }
 
+static bool is_lone_file(GStrv paths)
+{
+    return !paths[1] && !g_file_test(paths[0], G_FILE_TEST_IS_DIR);
+}
+
 static bool transfer_files(void *data, ViewJob *job, TsrError *error)
 {
     Transfer *transfer = data;
@@ -63,10 +74,15 @@ static bool transfer_files(void *data, ViewJob *job, TsrError *error)
     g_autoptr(TsrStore) store = tsr_store_open(transfer->folder, error);
     if (!store)
         return false;
+    const char *const *paths = (const char *const *)transfer->paths;
+    if (transfer->wins == VIEW_WINS_ASK && !is_lone_file(transfer->paths) &&
+        tsr_import_meets_wins(store, paths, note_progress, transfer))
+        return true;
     size_t last_before = last_number_of_last_page(store);
     tsr_set_wait_func(note_wait, transfer);
-    transfer->report = tsr_store_import(store, (const char *const *)transfer->paths,
-                                        transfer->choice, note_progress, transfer, error);
+    transfer->report =
+        (transfer->wins == VIEW_WINS_LEAVE ? tsr_store_import_without_wins : tsr_store_import)(
+            store, paths, transfer->choice, note_progress, transfer, error);
     tsr_set_wait_func(NULL, NULL);
     transfer->first_placed = tsr_store_next(store, last_before, NULL);
     return transfer->report != NULL;
@@ -87,14 +103,6 @@ static bool has(const ViewImport *import, TsrOutcome outcome)
     return tsr_report_tally(import->report, outcome) > 0;
 }
 
-static bool any_differs(const TsrReport *report)
-{
-    for (size_t i = 0; i < tsr_report_count(report); i++)
-        if (tsr_report_differs(report, i))
-            return true;
-    return false;
-}
-
 /* The first level that is new, or else the first of all. */
 static const TsrUuid *first_level(const TsrReport *report)
 {
@@ -108,37 +116,7 @@ static const TsrUuid *first_level(const TsrReport *report)
     return first;
 }
 
-static void ask_about_replacing(ViewImport *import, const char *opening)
-{
-    bool conflicts = has(import, TSR_OUTCOME_CONFLICT);
-    import->ending = (ViewImportEnding){
-        conflicts ? VIEW_ENDING_CONFLICTS : VIEW_ENDING_DIFFERENCES,
-        conflicts ? "Replace or Keep Both?" : "Replace Your Version?",
-        g_strconcat(opening, " Replacing moves your version to the trash. ",
-                    conflicts ? "Your scores stay with your version." : "You keep your scores.",
-                    NULL),
-    };
-}
-
-static void end_with_report(ViewImport *import)
-{
-    g_autofree char *summary = view_report_summary(import->report);
-    const char *why = has(import, TSR_OUTCOME_CONFLICT)
-                          ? "A level is in conflict when you have it with a different board."
-                      : any_differs(import->report)
-                          ? "You have the same board as a file, but with other details."
-                          : NULL;
-    if (why) {
-        g_autofree char *opening = g_strjoin(" ", summary, why, NULL);
-        ask_about_replacing(import, opening);
-    } else {
-        import->ending =
-            (ViewImportEnding){VIEW_ENDING_REPORT, "Import Finished", g_steal_pointer(&summary)};
-    }
-    import->ending.report = tsr_report_count(import->report) ? import->report : NULL;
-}
-
-static void refuse_level(const ViewImport *import)
+static void refuse_file(const ViewImport *import, const char *heading)
 {
     TsrError error = {TSR_ERROR_INVALID, "it is not a level"};
     size_t count = tsr_report_count(import->report);
@@ -146,7 +124,7 @@ static void refuse_level(const ViewImport *import)
     if (count > 0)
         view_fail(&error, TSR_ERROR_INVALID, "%s: %s", name,
                   tsr_report_message(import->report, count - 1));
-    view_alert(view_select_listener(import->select), "Could Not Open the Level", &error);
+    view_alert(view_select_listener(import->select), heading, &error);
 }
 
 static void open_lone_level(ViewImport *import)
@@ -157,27 +135,49 @@ static void open_lone_level(ViewImport *import)
         view_shortened(import->level ? tsr_level_entry_name(import->level) : "this level");
     if (has(import, TSR_OUTCOME_CONFLICT)) {
         g_autofree char *opening = g_strdup_printf("You have “%s” with a different board.", name);
-        ask_about_replacing(import, opening);
+        import->ending = view_ending_of_rivals(import->report, opening);
     } else if (!import->level || has(import, TSR_OUTCOME_PROBLEM)) {
-        refuse_level(import);
+        refuse_file(import, "Could Not Open the Level");
     } else {
         view_changed(&import->listener, VIEW_IMPORT_OPENS);
         if (!has(import, TSR_OUTCOME_PRESENT) && !tsr_level_entry_number(import->level))
             view_note(view_select_listener(import->select), "“%s” has joined My Levels", name);
-        if (any_differs(import->report) || has(import, TSR_OUTCOME_NOTE))
-            end_with_report(import);
+        if (view_report_any_differs(import->report) || has(import, TSR_OUTCOME_NOTE))
+            import->ending = view_ending_with_report(import->report);
     }
+}
+
+static void reveal(ViewImport *import, const TsrUuid *level)
+{
+    import->revealed = g_memdup2(level, sizeof *level);
+    view_select_reveal(import->select, *level);
+}
+
+static void open_lone_pack(ViewImport *import)
+{
+    const TsrUuid *start = tsr_report_pack_start(import->report);
+    if (!start) {
+        refuse_file(import, "Could Not Open the Pack");
+        return;
+    }
+    view_select_set_mode(import->select, VIEW_MODE_PAGES);
+    reveal(import, start);
+    import->ending = view_pack_ending(import->select, import->report);
+    g_autofree char *news = view_pack_news(import->report);
+    if (import->ending.kind == VIEW_ENDING_NONE ||
+        (import->ending.kind != VIEW_ENDING_REPORT &&
+         (has(import, TSR_OUTCOME_ADDED) || has(import, TSR_OUTCOME_REPLACED))))
+        view_note(view_select_listener(import->select), "%s", news);
 }
 
 static void show_levels(ViewImport *import, const TsrLevelEntry *first_placed)
 {
-    const TsrUuid *first =
-        first_placed ? tsr_level_entry_uuid(first_placed) : first_level(import->report);
-    if (first) {
-        import->revealed = g_memdup2(first, sizeof *first);
-        view_select_reveal(import->select, *first);
-    }
-    end_with_report(import);
+    const TsrUuid *first = tsr_report_pack_start(import->report);
+    if (!first)
+        first = first_placed ? tsr_level_entry_uuid(first_placed) : first_level(import->report);
+    if (first)
+        reveal(import, first);
+    import->ending = view_ending_with_report(import->report);
 }
 
 void view_import_note_stop(const ViewSelect *select)
@@ -195,10 +195,14 @@ static void finish(void *owner, void *data, const TsrError *error)
         view_import_note_stop(import->select);
     else if (error)
         view_alert(view_select_listener(import->select), "Could Not Import", error);
-    else if (!import->paths[1] && !g_file_test(import->paths[0], G_FILE_TEST_IS_DIR))
-        open_lone_level(import);
-    else
+    else if (!import->report)
+        import->ending = view_ending_about_wins();
+    else if (!is_lone_file(import->paths))
         show_levels(import, transfer->first_placed);
+    else if (view_is_pack_name(import->paths[0]) || tsr_report_pack_start(import->report))
+        open_lone_pack(import);
+    else
+        open_lone_level(import);
     view_changed(&import->listener, VIEW_IMPORT_OVER);
 }
 
@@ -222,13 +226,19 @@ void view_import_free(ViewImport *import)
     g_free(import);
 }
 
+void view_import_set_wins(ViewImport *import, ViewWins wins)
+{
+    import->wins = wins;
+}
+
 void view_import_start(ViewImport *import, TsrConflictChoice choice, double now)
 {
     static const ViewJobKind kind = {transfer_files, finish, free_transfer, .must_finish = true};
     const char *folder = tsr_store_folder(view_select_store(import->select));
     import->started = now;
     import->transfer = g_new(Transfer, 1);
-    *import->transfer = (Transfer){g_strdup(folder), g_strdupv(import->paths), choice};
+    *import->transfer =
+        (Transfer){g_strdup(folder), g_strdupv(import->paths), choice, import->wins};
     view_job_start(&import->job, &kind, import, import->transfer);
 }
 
@@ -289,18 +299,9 @@ ViewQuestion view_import_progress_question(void)
     };
 }
 
-ViewQuestion view_import_ending_question(const ViewImport *import)
+bool view_is_levels_name(const char *name)
 {
-    static const ViewQuestion questions[] = {
-        [VIEW_ENDING_REPORT].choices = {{"close", "_Close"}},
-        [VIEW_ENDING_CONFLICTS].choices = {{"skip", "_Skip"},
-                                           {"replace", "_Replace", VIEW_DESTRUCTIVE},
-                                           {"keep-both", "_Keep Both", VIEW_SUGGESTED}},
-        [VIEW_ENDING_DIFFERENCES].choices = {{"skip", "_Keep Mine"},
-                                             {"replace", "_Replace", VIEW_DESTRUCTIVE}},
-    };
-    ViewQuestion question = questions[import->ending.kind];
-    question.heading = import->ending.heading;
-    question.body = import->ending.body;
-    return question;
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return view_is_pack_name(name) || g_str_has_suffix(lower, ".blevel") ||
+           g_str_has_suffix(lower, ".level");
 }

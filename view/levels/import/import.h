@@ -66,10 +66,11 @@ const TsrUuid *view_import_revealed(const ViewImport *import);
 
 typedef enum {
     VIEW_ENDING_NONE,
-    VIEW_ENDING_REPORT,      /* there is nothing to decide */
-    VIEW_ENDING_CONFLICTS,   /* skip, replace or keep both? */
-    VIEW_ENDING_DIFFERENCES, /* keep the user's version, or replace it? */
-    VIEW_ENDING_WINS,        /* cancel, leave the wins out, or take them? */
+    VIEW_ENDING_REPORT,         /* there is nothing to decide */
+    VIEW_ENDING_CONFLICTS,      /* skip, replace or keep both? */
+    VIEW_ENDING_DIFFERENCES,    /* keep the user's version, or replace it? */
+    VIEW_ENDING_WINS,           /* cancel, leave the wins out, or take them? */
+    VIEW_ENDING_PACK_CONFLICTS, /* keep the user's version, replace it, or keep both? */
 } ViewEndingKind;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "view/levels/import/report.h"
 
+#include "view/levels/pack/names.h"
 #include "view/wording/numbers.h"
 #include "view/wording/sentence.h"
 
@@ -26,6 +27,14 @@ bool view_outcome_is_fault(TsrOutcome outcome)
 TsrOutcome view_report_shown_outcome(const TsrReport *report, size_t index)
 {
     return tsr_report_differs(report, index) ? TSR_OUTCOME_NOTE : tsr_report_outcome(report, index);
+}
+
+bool view_report_any_differs(const TsrReport *report)
+{
+    for (size_t i = 0; i < tsr_report_count(report); i++)
+        if (tsr_report_differs(report, i))
+            return true;
+    return false;
 }
 
 char *view_report_summary(const TsrReport *report)
@@ -82,13 +91,22 @@ static void clear_item(void *data)
     g_free(item->sentence);
 }
 
+/* A pack is one file, so its levels get a line only where there is something to know. */
+static bool goes_unsaid(const TsrReport *report, size_t index)
+{
+    TsrOutcome outcome = view_report_shown_outcome(report, index);
+    return (outcome == TSR_OUTCOME_ADDED || outcome == TSR_OUTCOME_PRESENT) &&
+           view_is_pack_name(tsr_report_path(report, index));
+}
+
 GArray *view_report_items(const TsrReport *report)
 {
     GArray *items = g_array_new(FALSE, FALSE, sizeof(ViewReportItem));
     g_array_set_clear_func(items, clear_item);
     for (size_t i = G_N_ELEMENTS(outcomes); i-- > 0;)
         for (size_t index = 0; index < tsr_report_count(report); index++)
-            if (view_report_shown_outcome(report, index) == outcomes[i].outcome)
+            if (view_report_shown_outcome(report, index) == outcomes[i].outcome &&
+                !goes_unsaid(report, index))
                 add_item(items, report, index);
     return items;
 }

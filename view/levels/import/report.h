@@ -11,6 +11,9 @@ bool view_outcome_is_fault(TsrOutcome outcome);
 /* How an item is shown: a level that is present but differs is worth a note. */
 TsrOutcome view_report_shown_outcome(const TsrReport *report, size_t index);
 
+/* Is tsr_report_differs() true of any item? */
+bool view_report_any_differs(const TsrReport *report);
+
 /* "27 added, 1 with a problem." for a dialog, and "27 levels added, 1 problem." for the end of the
  * command's output. The caller frees the result. */
 char *view_report_summary(const TsrReport *report);

@@ -33,7 +33,7 @@ ViewProgressBar view_packing_progress(const ViewPacking *packing, double now);
 
 /* For a front end that can't reach a packing while it runs, and stops it from outside. */
 #define VIEW_PACKING_SECONDS_BEFORE_PROGRESS 0.3
-ViewProgressBar view_packing_progress_at(ViewProgress levels);
+ViewProgressBar view_packing_progress_at(ViewProgress work);
 void view_packing_note_stop(const ViewSelect *select);
 
 #endif
