@@ -109,7 +109,7 @@ static gboolean press_key(ViewBrush *brush, guint key, guint code, GdkModifierTy
 {
     if (view_brush_is_painting(brush)) {
         if (key == GDK_KEY_Escape)
-            view_brush_cancel(brush);
+            view_brush_escape(brush);
         return GDK_EVENT_STOP;
     }
     if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))

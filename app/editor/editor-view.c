@@ -2,12 +2,14 @@
 
 #include "board/keys.h"
 #include "board/screen.h"
+#include "editor/actions.h"
 #include "editor/drawing-board.h"
+#include "editor/modes.h"
 #include "editor/palette.h"
 #include "editor/questions.h"
+#include "editor/selection-bar.h"
 #include "platform/accessibility.h"
 #include "play/game-view.h"
-#include "view/editor/palette.h"
 #include "view/editor/session.h"
 #include "view/host.h"
 #include "widgets/files.h"
@@ -17,12 +19,14 @@
 struct _AppEditorView {
     AdwBin parent;
     GtkBox *box;
-    GtkWidget *workbench, *back_button, *history_buttons, *solvability;
+    GtkWidget *workbench, *back_button, *history_buttons, *solvability, *take_best;
     GtkImage *solvability_icon;
     GtkLabel *solvability_label;
     AdwWindowTitle *title;
     AppDrawingBoard *board;
     AppPalette *palette;
+    AppModes *modes;
+    AppSelectionBar *selection_bar;
     AppGameView *playtest; /* NULL while drawing */
     ViewEditor *editor;
     guint timer;
@@ -35,27 +39,15 @@ G_DEFINE_FINAL_TYPE(AppEditorView, app_editor_view, ADW_TYPE_BIN)
 
 static guint leave_signal, saved_signal;
 
-static const char *const action_names[] = {
-    [VIEW_EDITOR_UNDO] = "editor.undo",
-    [VIEW_EDITOR_REDO] = "editor.redo",
-    [VIEW_EDITOR_CLEAR] = "editor.clear",
-    [VIEW_EDITOR_NEXT_COLOR] = "editor.next-color",
-    [VIEW_EDITOR_PREVIOUS_COLOR] = "editor.previous-color",
-    [VIEW_EDITOR_ZOOM_IN] = "editor.zoom-in",
-    [VIEW_EDITOR_ZOOM_OUT] = "editor.zoom-out",
-    [VIEW_EDITOR_FIT] = "editor.fit",
-    [VIEW_EDITOR_PLAYTEST] = "editor.playtest",
-    [VIEW_EDITOR_PLAY_SOLUTION] = "editor.solution",
-    [VIEW_EDITOR_SAVE] = "editor.save",
-    [VIEW_EDITOR_DETAILS] = "editor.details",
-    [VIEW_EDITOR_DUPLICATE] = "editor.duplicate",
-    [VIEW_EDITOR_EXPORT] = "editor.export",
-};
-
-static void enable_action(AppEditorView *self, ViewEditorAction action)
+static void show_actions(AppEditorView *self)
 {
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), action_names[action],
-                                  view_editor_can(self->editor, action));
+    g_autofree char *tip = view_editor_action_tip(self->editor, VIEW_EDITOR_TAKE_BEST);
+    app_editor_enable_actions(GTK_WIDGET(self), self->editor);
+    app_selection_bar_show(self->selection_bar, self->editor);
+    gtk_widget_set_tooltip_text(self->take_best, tip);
+    gtk_widget_set_visible(self->take_best,
+                           view_editor_offers(self->editor, VIEW_EDITOR_TAKE_BEST));
+    app_keep_focus(GTK_WIDGET(self));
 }
 
 static void show_solvability(AppEditorView *self)
@@ -77,12 +69,11 @@ static void show_solvability(AppEditorView *self)
     gtk_widget_set_css_classes(self->solvability,
                                (const char *[]){"solvability", looks[state].style, NULL});
     gtk_label_set_text(self->solvability_label, text);
-    enable_action(self, VIEW_EDITOR_PLAY_SOLUTION);
+    show_actions(self);
 }
 
 static void show_controls(AppEditorView *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     const char *back = view_editor_back_label(self->editor);
     g_autofree char *title = view_editor_title(self->editor);
     g_autofree char *subtitle = view_editor_subtitle(self->editor);
@@ -91,10 +82,7 @@ static void show_controls(AppEditorView *self)
     gtk_widget_set_visible(self->workbench, !self->playtest);
     gtk_widget_set_visible(self->history_buttons, !self->playtest);
     g_object_set(self->title, "title", title, "subtitle", subtitle, NULL);
-    for (size_t action = 0; action < G_N_ELEMENTS(action_names); action++)
-        enable_action(self, action);
-    gtk_widget_action_set_enabled(widget, "editor.tool", !self->playtest);
-    app_keep_focus(widget);
+    show_actions(self);
 }
 
 static void record_win(AppEditorView *self)
@@ -168,8 +156,10 @@ static void follow_session(void *widget, unsigned what)
         app_drawing_board_show_picture(self->board);
     if (what & (VIEW_EDITOR_CURSOR | VIEW_EDITOR_PALETTE))
         app_drawing_board_show_cursor(self->board);
-    if (what & VIEW_EDITOR_PALETTE)
+    if (what & VIEW_EDITOR_PALETTE) {
         app_palette_show_choice(self->palette);
+        app_modes_show_choice(self->modes);
+    }
     if (what & VIEW_EDITOR_ASK)
         app_ask_saving_question(widget, view_editor_saving(self->editor));
     if (what & VIEW_EDITOR_CHOOSE_FILE) {
@@ -185,20 +175,9 @@ static void follow_session(void *widget, unsigned what)
         g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, call_done, g_object_ref(self), g_object_unref);
 }
 
-static void activate(GtkWidget *widget, const char *name, GVariant *unused)
+static ViewEditor *editor_of(GtkWidget *widget)
 {
-    ViewEditorAction action = 0;
-    while (!g_str_equal(action_names[action], name))
-        action++;
-    if (action == VIEW_EDITOR_CLEAR)
-        gtk_widget_grab_focus(widget);
-    view_editor_do(APP_EDITOR_VIEW(widget)->editor, action);
-}
-
-static void choose_tool(GtkWidget *widget, const char *action, GVariant *tool)
-{
-    guint32 index = g_variant_get_uint32(tool);
-    view_editor_choose_tool(APP_EDITOR_VIEW(widget)->editor, MIN(index, VIEW_TOOL_COUNT - 1));
+    return APP_EDITOR_VIEW(widget)->editor;
 }
 
 bool app_editor_view_may_leave(AppEditorView *self, AppEditorDoneFunc done, GtkWidget *owner)
@@ -249,32 +228,6 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(app_editor_view_parent_class)->finalize(object);
 }
 
-static void add_actions(GtkWidgetClass *widget)
-{
-    static const AppBinding keys[] = {
-        {"<Control>z", "editor.undo"},
-        {"<Control><Shift>z|<Control>y", "editor.redo"},
-        {"c", "editor.next-color"},
-        {"<Shift>c", "editor.previous-color"},
-        {"plus|equal|KP_Add|<Control>plus|<Control>equal", "editor.zoom-in"},
-        {"minus|KP_Subtract|<Control>minus", "editor.zoom-out"},
-        {"0|KP_0|<Control>0", "editor.fit"},
-        {"<Control>Return", "editor.playtest"},
-        {"<Control>s", "editor.save"},
-        {"F2", "editor.details"},
-        {"Escape", "editor.back"},
-        {NULL},
-    };
-    for (size_t action = 0; action < G_N_ELEMENTS(action_names); action++)
-        gtk_widget_class_install_action(widget, action_names[action], NULL, activate);
-    gtk_widget_class_install_action(widget, "editor.tool", "u", choose_tool);
-    gtk_widget_class_install_action(widget, "editor.back", NULL, go_back);
-    app_bind_keys(widget, keys);
-    for (guint tool = 0; tool < VIEW_TOOL_COUNT; tool++)
-        gtk_widget_class_add_binding_action(widget, gdk_unicode_to_keyval(view_tool_key(tool)), 0,
-                                            "editor.tool", "u", tool);
-}
-
 static void app_editor_view_class_init(AppEditorViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -284,7 +237,9 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
     widget->map = map;
     widget->unmap = unmap;
     g_type_ensure(APP_TYPE_DRAWING_BOARD);
+    g_type_ensure(APP_TYPE_MODES);
     g_type_ensure(APP_TYPE_PALETTE);
+    g_type_ensure(APP_TYPE_SELECTION_BAR);
     app_load_style("/org/tessera/Tessera/editor/editor.css");
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/tessera/Tessera/editor/editor-view.ui");
@@ -298,7 +253,11 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
     gtk_widget_class_bind_template_child(widget, AppEditorView, title);
     gtk_widget_class_bind_template_child(widget, AppEditorView, board);
     gtk_widget_class_bind_template_child(widget, AppEditorView, palette);
-    add_actions(widget);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, modes);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, selection_bar);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, take_best);
+    app_editor_install_actions(widget, editor_of);
+    gtk_widget_class_install_action(widget, "editor.back", NULL, go_back);
     leave_signal = g_signal_new("leave", APP_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
     saved_signal = g_signal_new("saved", APP_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -317,6 +276,7 @@ AppEditorView *app_editor_view_new(ViewDocument *document)
     self->editor = view_editor_new(document, app_listener(GTK_WIDGET(self), follow_session));
     app_drawing_board_attach(self->board, self->editor);
     app_palette_attach(self->palette, view_editor_brush(self->editor));
+    app_modes_attach(self->modes, view_editor_brush(self->editor));
     follow_session(self, VIEW_EDITOR_LEVEL | VIEW_EDITOR_SOLVABILITY | VIEW_EDITOR_PICTURE);
     return self;
 }

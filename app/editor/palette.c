@@ -24,7 +24,8 @@ void app_palette_attach(AppPalette *self, ViewBrush *brush)
 void app_palette_show_choice(AppPalette *self)
 {
     int swatch = view_brush_swatch(self->brush);
-    gtk_toggle_button_set_active(self->tools[view_brush_tool(self->brush)], TRUE);
+    bool selecting = view_brush_mode(self->brush) == VIEW_EDIT_MODE_SELECT;
+    gtk_toggle_button_set_active(self->tools[view_brush_tool(self->brush)], !selecting);
     gtk_toggle_button_set_active(self->swatches[swatch], TRUE);
     for (int tool = 0; tool < VIEW_TOOL_COUNT; tool++)
         app_sprite_set_look(self->pictures[tool],

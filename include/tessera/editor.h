@@ -1,4 +1,4 @@
-/* Drawing a board with strokes, with undo and redo.
+/* Drawing a board with strokes and with tools for whole areas, with undo and redo.
  *
  * A stroke is what one drag does. It begins, passes through cells and ends, and is undone as a
  * whole. Whatever else changes the editor first ends the stroke that is under way.
@@ -63,6 +63,44 @@ TSR_API bool tsr_editor_can_undo(const TsrEditor *editor);
 TSR_API bool tsr_editor_can_redo(const TsrEditor *editor);
 TSR_API bool tsr_editor_undo(TsrEditor *editor);
 TSR_API bool tsr_editor_redo(TsrEditor *editor);
+
+/* ---- Areas ----
+ *
+ * Each of these leaves its arguments alone and returns a new board, which the caller frees: show it
+ * as a preview, or give it to tsr_editor_set_board() as one step. Those that take `error` return
+ * NULL if any cell would pass a limit of the board, and name the limit. */
+
+/* With the rectangle between two opposite corners painted. The eraser begins on `from`. */
+TSR_API TsrBoard *tsr_board_with_rectangle(const TsrBoard *board, TsrCell from, TsrCell to,
+                                           TsrTool tool, int color, TsrError *error);
+
+/* With the cell painted, and all that look the same and are joined to it side by side. Wall can be
+ * filled only where tiles close it in: elsewhere this fails, unless the tool is the eraser. */
+TSR_API TsrBoard *tsr_board_with_fill(const TsrBoard *board, TsrCell cell, TsrTool tool, int color,
+                                      TsrError *error);
+
+/* What is in the box, on the same cells, and all the rest. */
+TSR_API TsrBoard *tsr_board_within(const TsrBoard *board, TsrBounds box);
+TSR_API TsrBoard *tsr_board_without(const TsrBoard *board, TsrBounds box);
+
+/* With `part` laid on it, shifted by `offset`. Each tile of the part replaces all that its cell
+ * held, and its walls replace nothing. NULL stands for an empty `board`. */
+TSR_API TsrBoard *tsr_board_with_part(const TsrBoard *board, const TsrBoard *part, TsrCell offset,
+                                      TsrError *error);
+
+/* A part remembers its cells in the level that it came from, so that their unknown keys follow it.
+ * This copy has forgotten them, and so is fit to lay on another level's board. */
+TSR_API TsrBoard *tsr_board_detached(const TsrBoard *part);
+
+typedef enum {
+    TSR_TURN_MIRROR_ACROSS, /* left and right change places */
+    TSR_TURN_MIRROR_DOWN,   /* top and bottom do */
+    TSR_TURN_CLOCKWISE,     /* by a quarter */
+} TsrTurn;
+
+/* Turned about the middle of its bounds. Two like mirrors, or four rotations, bring each piece back
+ * to its cell. */
+TSR_API TsrBoard *tsr_board_turned(const TsrBoard *board, TsrTurn turn, TsrError *error);
 
 #ifdef __cplusplus
 }

@@ -97,8 +97,9 @@ TSR_API bool tsr_level_has_flag(const TsrLevel *level, const char *flag);
 TSR_API const TsrBoard *tsr_level_board(const TsrLevel *level);
 
 /* Takes a copy of the board. If it plays differently, the creator's score is cleared; setting the
- * old board again, as an undo does, brings it back. Unknown keys stay with each tile, plate and
- * block that is still in its cell. */
+ * old board again, as an undo does, brings it back. A mirrored or rotated board plays the same.
+ * Unknown keys stay with each tile, plate and block that is still in its cell, or that the
+ * functions of editor.h took from this level's board to another cell. */
 TSR_API void tsr_level_set_board(TsrLevel *level, const TsrBoard *board);
 
 /* Moves or distance is 0 where the creator gave none. */

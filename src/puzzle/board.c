@@ -2,12 +2,18 @@
 #include <tessera/puzzle.h>
 
 #include "base/error.h"
+#include "puzzle/origins.h"
+
+typedef struct {
+    TsrCell cell, origin;
+} Moved;
 
 /* Each array is in reading order, and each of its items starts with its TsrCell. */
 struct TsrBoard {
     GArray *tiles;
     GArray *plates;
     GArray *blocks;
+    GArray *moved;
     TsrBounds bounds;
 };
 
@@ -61,6 +67,7 @@ TsrBoard *tsr_board_new(void)
     board->tiles = g_array_new(FALSE, FALSE, sizeof(TsrCell));
     board->plates = g_array_new(FALSE, FALSE, sizeof(TsrPlate));
     board->blocks = g_array_new(FALSE, FALSE, sizeof(TsrBlock));
+    board->moved = g_array_new(FALSE, FALSE, sizeof(Moved));
     return board;
 }
 
@@ -70,6 +77,7 @@ TsrBoard *tsr_board_copy(const TsrBoard *board)
     g_array_append_vals(copy->tiles, board->tiles->data, board->tiles->len);
     g_array_append_vals(copy->plates, board->plates->data, board->plates->len);
     g_array_append_vals(copy->blocks, board->blocks->data, board->blocks->len);
+    g_array_append_vals(copy->moved, board->moved->data, board->moved->len);
     copy->bounds = board->bounds;
     return copy;
 }
@@ -81,6 +89,7 @@ void tsr_board_free(TsrBoard *board)
     g_array_unref(board->tiles);
     g_array_unref(board->plates);
     g_array_unref(board->blocks);
+    g_array_unref(board->moved);
     g_free(board);
 }
 
@@ -150,6 +159,7 @@ bool tsr_board_remove_tile(TsrBoard *board, TsrCell cell)
         return false;
     take_out(board->plates, cell);
     take_out(board->blocks, cell);
+    take_out(board->moved, cell);
     board->bounds = (TsrBounds){0};
     for (guint i = 0; i < board->tiles->len; i++)
         board->bounds = stretch(board->bounds, tsr_board_tile(board, i));
@@ -214,6 +224,27 @@ const TsrPlate *tsr_board_plate_at(const TsrBoard *board, TsrCell cell)
 const TsrBlock *tsr_board_block_at(const TsrBoard *board, TsrCell cell)
 {
     return find(board->blocks, cell, NULL);
+}
+
+TsrCell tsr_board_origin(const TsrBoard *board, TsrCell cell)
+{
+    const Moved *moved = find(board->moved, cell, NULL);
+    return moved ? moved->origin : cell;
+}
+
+void tsr_board_set_origin(TsrBoard *board, TsrCell cell, TsrCell origin)
+{
+    guint index;
+    if (find(board->moved, cell, &index))
+        g_array_remove_index(board->moved, index);
+    Moved moved = {cell, origin};
+    if (origin.x != cell.x || origin.y != cell.y)
+        g_array_insert_val(board->moved, index, moved);
+}
+
+size_t tsr_board_origin_bytes(const TsrBoard *board)
+{
+    return board->moved->len * sizeof(Moved);
 }
 
 /* The items are made of ints alone, so they have no padding to compare. */

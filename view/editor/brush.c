@@ -1,40 +1,14 @@
-#include "view/editor/brush.h"
-
-#include <math.h>
-
 #include "view/board/wording.h"
+#include "view/editor/brush-private.h"
 #include "view/editor/changes.h"
-#include "view/editor/grid-art.h"
-#include "view/editor/palette.h"
-#include "view/wording/sentence.h"
-
-#define NOTCH_ZOOM 1.15
-
-struct ViewBrush {
-    TsrEditor *editor;
-    ViewViewport *viewport;
-    const ViewListener *listener;
-    void (*painted)(void *owner);
-    void *owner;
-    TsrTool tool;
-    int swatch;
-    TsrCell cursor;
-    enum {
-        IDLE,
-        PAINTING,
-        PANNING
-    } state;
-    bool warned; /* of a limit, during this stroke */
-    bool pointer_seen;
-    ViewPoint pointer;
-    ViewPoint grip; /* on the grid, while panning */
-};
 
 ViewBrush *view_brush_new(TsrEditor *editor, ViewViewport *viewport, const ViewListener *listener,
                           void (*painted)(void *owner), void *owner)
 {
     ViewBrush *brush = g_new(ViewBrush, 1);
-    *brush = (ViewBrush){editor, viewport, listener, painted, owner};
+    *brush = (ViewBrush){{editor, listener, painted, owner}, viewport};
+    brush->selection = view_selection_new(&brush->bench);
+    brush->gesture = (ViewGesture){&brush->bench, brush->selection};
     if (tsr_board_tile_count(tsr_editor_board(editor)) > 0)
         brush->cursor = tsr_board_tile(tsr_editor_board(editor), 0);
     return brush;
@@ -42,7 +16,26 @@ ViewBrush *view_brush_new(TsrEditor *editor, ViewViewport *viewport, const ViewL
 
 void view_brush_free(ViewBrush *brush)
 {
+    tsr_board_free(brush->gesture.preview);
+    view_selection_free(brush->selection);
     g_free(brush);
+}
+
+ViewEditMode view_brush_mode(const ViewBrush *brush)
+{
+    return brush->mode;
+}
+
+void view_brush_set_mode(ViewBrush *brush, ViewEditMode mode)
+{
+    if (mode == brush->mode)
+        return;
+    view_brush_settle(brush);
+    view_selection_clear(brush->selection);
+    brush->mode = mode;
+    if (mode != VIEW_EDIT_MODE_SELECT)
+        brush->painting_mode = mode;
+    view_changed(brush->bench.listener, VIEW_EDITOR_PALETTE | VIEW_EDITOR_LEVEL);
 }
 
 TsrTool view_brush_tool(const ViewBrush *brush)
@@ -55,16 +48,23 @@ int view_brush_swatch(const ViewBrush *brush)
     return brush->swatch;
 }
 
+static void take_choice(ViewBrush *brush)
+{
+    view_gesture_restyle(&brush->gesture, brush->tool, view_swatch_color(brush->swatch));
+    view_changed(brush->bench.listener, VIEW_EDITOR_PALETTE);
+}
+
 void view_brush_set_tool(ViewBrush *brush, TsrTool tool)
 {
     brush->tool = tool;
-    view_changed(brush->listener, VIEW_EDITOR_PALETTE);
+    view_brush_set_mode(brush, brush->painting_mode);
+    take_choice(brush);
 }
 
 void view_brush_set_swatch(ViewBrush *brush, int swatch)
 {
     brush->swatch = swatch;
-    view_changed(brush->listener, VIEW_EDITOR_PALETTE);
+    take_choice(brush);
 }
 
 TsrCell view_brush_cursor(const ViewBrush *brush)
@@ -74,12 +74,14 @@ TsrCell view_brush_cursor(const ViewBrush *brush)
 
 ViewLook view_brush_cursor_look(const ViewBrush *brush)
 {
+    if (brush->mode == VIEW_EDIT_MODE_SELECT)
+        return (ViewLook){.fade = 1, .brackets = true};
     return view_look_of_cursor(brush->tool, view_swatch_color(brush->swatch));
 }
 
-static char *spell_cursor(const ViewBrush *brush)
+char *view_brush_spell_cursor(const ViewBrush *brush)
 {
-    const TsrBoard *board = tsr_editor_board(brush->editor);
+    const TsrBoard *board = tsr_editor_board(brush->bench.editor);
     TsrCell cell = brush->cursor;
     const TsrBlock *block = tsr_board_block_at(board, cell);
     const TsrPlate *plate = tsr_board_plate_at(board, cell);
@@ -91,128 +93,72 @@ static char *spell_cursor(const ViewBrush *brush)
 
 char *view_brush_cursor_name(const ViewBrush *brush)
 {
-    g_autofree char *place = spell_cursor(brush);
+    g_autofree char *place = view_brush_spell_cursor(brush);
     return g_strconcat("Cursor at ", place, NULL);
 }
 
-static void begin_stroke(ViewBrush *brush, ViewBrushUse use)
+ViewSelection *view_brush_selection(const ViewBrush *brush)
 {
-    tsr_editor_begin_stroke(brush->editor, use == VIEW_BRUSH_ERASE ? TSR_TOOL_ERASER : brush->tool,
-                            view_swatch_color(brush->swatch));
-    brush->state = PAINTING;
-    brush->warned = false;
+    return brush->selection;
 }
 
-static void paint_to(ViewBrush *brush, TsrCell cell)
+void view_brush_go_to_selection(ViewBrush *brush)
 {
-    TsrError error;
-    if (!tsr_editor_stroke_to(brush->editor, cell, &error) && !brush->warned) {
-        g_autofree char *sentence = view_sentence(error.message);
-        view_note(brush->listener, "%s", sentence);
-        brush->warned = true;
-    }
-    brush->cursor = cell;
-    view_changed(brush->listener, VIEW_EDITOR_PICTURE);
+    TsrBounds box = view_selection_box(brush->selection);
+    if (box.width == 0)
+        return;
+    brush->cursor.x = CLAMP(brush->cursor.x, box.x, box.x + box.width - 1);
+    brush->cursor.y = CLAMP(brush->cursor.y, box.y, box.y + box.height - 1);
+    view_changed(brush->bench.listener, VIEW_EDITOR_CURSOR);
 }
 
-void view_brush_press(ViewBrush *brush, ViewBrushUse use, ViewPoint point)
+ViewEditScene view_brush_scene(const ViewBrush *brush)
 {
-    view_brush_lift(brush);
-    if (use == VIEW_BRUSH_MOVE) {
-        brush->state = PANNING;
-        brush->grip = point;
-    } else {
-        begin_stroke(brush, use);
-        paint_to(brush, view_viewport_cell_at(brush->viewport, point));
-    }
+    ViewEditScene scene = {tsr_editor_board(brush->bench.editor)};
+    view_selection_show(brush->selection, &scene);
+    view_gesture_show(&brush->gesture, &scene);
+    return scene;
 }
 
-void view_brush_drag(ViewBrush *brush, ViewPoint point)
+static ViewGestureKind gesture_for(const ViewBrush *brush, ViewBrushUse use)
 {
-    if (brush->state == PANNING) {
-        view_brush_scroll(brush, brush->grip.x - point.x, brush->grip.y - point.y);
-        brush->grip = point;
-    } else if (brush->state == PAINTING) {
-        TsrCell cell = view_viewport_cell_at(brush->viewport, point);
-        if (cell.x != brush->cursor.x || cell.y != brush->cursor.y)
-            paint_to(brush, cell);
-    }
+    if (brush->mode == VIEW_EDIT_MODE_DRAW)
+        return VIEW_GESTURE_STROKE;
+    if (brush->mode == VIEW_EDIT_MODE_FILL)
+        return VIEW_GESTURE_FILL;
+    if (brush->mode == VIEW_EDIT_MODE_RECTANGLE || use == VIEW_BRUSH_ERASE)
+        return VIEW_GESTURE_RECTANGLE;
+    return view_selection_is_held(brush->selection) ||
+                   view_box_has(view_selection_box(brush->selection), brush->cursor)
+               ? VIEW_GESTURE_CARRY
+               : VIEW_GESTURE_SELECT;
 }
 
-bool view_brush_is_painting(const ViewBrush *brush)
+void view_brush_begin(ViewBrush *brush, ViewBrushUse use)
 {
-    return brush->state == PAINTING;
+    view_gesture_begin(&brush->gesture, gesture_for(brush, use),
+                       use == VIEW_BRUSH_ERASE ? TSR_TOOL_ERASER : brush->tool,
+                       view_swatch_color(brush->swatch), brush->cursor);
 }
 
-void view_brush_lift(ViewBrush *brush)
+bool view_brush_is_stretching(const ViewBrush *brush)
 {
-    brush->state = IDLE;
-    if (tsr_editor_end_stroke(brush->editor))
-        brush->painted(brush->owner);
+    ViewGestureKind kind = brush->gesture.kind;
+    return (kind == VIEW_GESTURE_RECTANGLE || kind == VIEW_GESTURE_SELECT) &&
+           !view_brush_is_painting(brush);
 }
 
-void view_brush_cancel(ViewBrush *brush)
+bool view_brush_is_placing(const ViewBrush *brush)
 {
-    brush->state = IDLE;
-    tsr_editor_cancel_stroke(brush->editor);
-    /* The actions may have been read while the stroke could be undone. */
-    view_changed(brush->listener, VIEW_EDITOR_LEVEL | VIEW_EDITOR_PICTURE);
+    bool only_dragged = brush->gesture.kind == VIEW_GESTURE_CARRY && !brush->gesture.was_held;
+    return view_selection_is_held(brush->selection) && !only_dragged;
 }
 
-void view_brush_hover(ViewBrush *brush, ViewPoint point)
+void view_brush_settle(ViewBrush *brush)
 {
-    bool moved =
-        brush->pointer_seen && (point.x != brush->pointer.x || point.y != brush->pointer.y);
-    brush->pointer_seen = true;
-    brush->pointer = point;
-    if (moved && brush->state == IDLE) {
-        brush->cursor = view_viewport_cell_at(brush->viewport, point);
-        view_changed(brush->listener, VIEW_EDITOR_CURSOR);
-    }
-}
-
-void view_brush_scroll(ViewBrush *brush, double across, double down)
-{
-    view_viewport_pan(brush->viewport, across, down);
-    view_changed(brush->listener, VIEW_EDITOR_PICTURE);
-}
-
-void view_brush_scroll_zoom(ViewBrush *brush, double down)
-{
-    view_viewport_zoom(brush->viewport, pow(NOTCH_ZOOM, -down / VIEW_NOTCH_PIXELS), brush->pointer);
-    view_changed(brush->listener, VIEW_EDITOR_PICTURE);
-}
-
-void view_brush_pinch(ViewBrush *brush, ViewPoint from, ViewPoint to, double factor)
-{
-    view_viewport_zoom(brush->viewport, factor, from);
-    view_brush_scroll(brush, from.x - to.x, from.y - to.y);
-}
-
-static void go_to(ViewBrush *brush, ViewBrushUse use, TsrCell cell)
-{
-    brush->warned = false;
-    if (use != VIEW_BRUSH_MOVE) {
-        begin_stroke(brush, use);
-        paint_to(brush, brush->cursor);
-        paint_to(brush, cell);
+    if (view_brush_is_painting(brush))
         view_brush_lift(brush);
-    }
-    brush->cursor = cell;
-    bool scrolled = view_viewport_reveal(brush->viewport, cell);
-    view_changed(brush->listener, scrolled ? VIEW_EDITOR_PICTURE : VIEW_EDITOR_CURSOR);
-    g_autofree char *place = spell_cursor(brush);
-    if (!brush->warned)
-        view_announce(brush->listener, "%s", place);
-}
-
-void view_brush_dab(ViewBrush *brush, ViewBrushUse use)
-{
-    go_to(brush, use, brush->cursor);
-}
-
-void view_brush_step(ViewBrush *brush, ViewBrushUse use, TsrDirection direction)
-{
-    TsrCell step = view_direction_step(direction);
-    go_to(brush, use, (TsrCell){brush->cursor.x + step.x, brush->cursor.y + step.y});
+    view_gesture_end(&brush->gesture);
+    if (view_brush_is_placing(brush) && !view_selection_put_down(brush->selection))
+        view_selection_put_back(brush->selection);
 }

@@ -5,6 +5,7 @@
 
 #include "view/board/look.h"
 #include "view/editor/palette.h"
+#include "view/editor/selection.h"
 #include "view/editor/viewport.h"
 #include "view/listener.h"
 
@@ -16,7 +17,7 @@ typedef enum {
     VIEW_BRUSH_ERASE,
 } ViewBrushUse;
 
-/* Borrows its arguments. `painted` is called after each stroke that changed the board. */
+/* Borrows its arguments. `painted` is called after each step that changed the board. */
 ViewBrush *view_brush_new(TsrEditor *editor, ViewViewport *viewport, const ViewListener *listener,
                           void (*painted)(void *owner), void *owner);
 void view_brush_free(ViewBrush *brush);
@@ -35,6 +36,14 @@ ViewLook view_brush_cursor_look(const ViewBrush *brush);
 /* "Cursor at 3, 2: blue block on blue plate". The caller frees it. */
 char *view_brush_cursor_name(const ViewBrush *brush);
 
+/* There is a selection only in VIEW_EDIT_MODE_SELECT. */
+ViewSelection *view_brush_selection(const ViewBrush *brush);
+/* Brings the cursor into the selection, if there is one, so that a key can pick that up. */
+void view_brush_go_to_selection(ViewBrush *brush);
+
+/* What to draw, until the brush or the board next changes. */
+ViewEditScene view_brush_scene(const ViewBrush *brush);
+
 /* A drag. Pass on every point that the platform knows of, as they hold a fast drag's bends. */
 void view_brush_press(ViewBrush *brush, ViewBrushUse use, ViewPoint point);
 void view_brush_drag(ViewBrush *brush, ViewPoint point);
@@ -43,6 +52,13 @@ bool view_brush_is_painting(const ViewBrush *brush);
 /* Each ends a drag, if one is under way: the first keeps what it painted, the second does not. */
 void view_brush_lift(ViewBrush *brush);
 void view_brush_cancel(ViewBrush *brush);
+
+/* Whether a rectangle that was begun at a key waits for its second corner, and whether a paste, or
+ * a selection that was picked up at a key, waits to be put down. */
+bool view_brush_is_stretching(const ViewBrush *brush);
+bool view_brush_is_placing(const ViewBrush *brush);
+/* Finishes all that is under way, as it is shown. What would pass a limit is given up. */
+void view_brush_settle(ViewBrush *brush);
 
 /* For Escape: gives up the drag, or else a rectangle begun at a key, or else what is being placed,
  * or else the selection. False if there was none, and the key is the front end's to use. */

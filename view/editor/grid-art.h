@@ -6,9 +6,25 @@
 #include "view/board/look.h"
 #include "view/editor/palette.h"
 
+typedef enum {
+    VIEW_FRAME_NONE,
+    VIEW_FRAME_GROWING, /* it shows its size */
+    VIEW_FRAME_SELECTED,
+    VIEW_FRAME_HELD,
+    VIEW_FRAME_REFUSED, /* what it marks would pass a limit */
+} ViewFrameKind;
+
+typedef struct {
+    const TsrBoard *board;
+    const TsrBoard *ghost; /* a part to show faintly over it, or NULL */
+    ViewFrameKind frame_kind;
+    TsrBounds frame;
+    const TsrCell *spare; /* a block to mark, or NULL */
+} ViewEditScene;
+
 /* Covers `area`. The grid is left out where its lines would crowd the cells. */
-void view_draw_board_on_grid(ViewCanvas *canvas, const TsrBoard *board, ViewCamera camera,
-                             ViewBox area);
+void view_draw_edit_scene(ViewCanvas *canvas, const ViewEditScene *scene, ViewCamera camera,
+                          ViewBox area);
 
 /* The cursor shows, faintly, what would be painted. */
 ViewLook view_look_of_cursor(TsrTool tool, int color);

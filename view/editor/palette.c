@@ -19,6 +19,22 @@ char *view_tool_tip(TsrTool tool)
     return g_strdup_printf("%s (%c)", view_tool_name(tool), view_tool_key(tool));
 }
 
+const char *view_edit_mode_name(ViewEditMode mode)
+{
+    static const char *const names[VIEW_EDIT_MODE_COUNT] = {"Draw", "Rectangle", "Fill", "Select"};
+    return names[mode];
+}
+
+char view_edit_mode_key(ViewEditMode mode)
+{
+    return g_ascii_tolower(*view_edit_mode_name(mode));
+}
+
+char *view_edit_mode_tip(ViewEditMode mode)
+{
+    return g_strdup_printf("%s (%c)", view_edit_mode_name(mode), *view_edit_mode_name(mode));
+}
+
 int view_swatch_color(int swatch)
 {
     return swatch < TSR_PALETTE_SIZE ? swatch : TSR_COLOR_ANY;

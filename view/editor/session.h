@@ -88,7 +88,9 @@ char *view_editor_action_tip(const ViewEditor *editor, ViewEditorAction action);
 /* A line to show with the bar, on what to do next, or "". */
 const char *view_editor_hint(const ViewEditor *editor);
 
-/* Any stroke is ended first. An action that is then not enabled does nothing. */
+/* Any drag is ended first, and an action that is then not enabled does nothing. What is being
+ * placed stays in hand for a turn, a zoom or a colour, is given up by undo, and is put down before
+ * anything else. */
 bool view_editor_can(const ViewEditor *editor, ViewEditorAction action);
 void view_editor_do(ViewEditor *editor, ViewEditorAction action);
 

@@ -132,6 +132,14 @@ TsrCell view_viewport_cell_at(const ViewViewport *viewport, ViewPoint point)
                                CLAMP(point.y, 0, viewport->area.height - 1));
 }
 
+TsrCell view_viewport_cell_in_sight(const ViewViewport *viewport, TsrCell cell)
+{
+    ViewBox box = view_cells_around((TsrBounds){cell.x, cell.y, 1, 1}, CURSOR_MARGIN);
+    return is_in_sight(viewport, box)
+               ? cell
+               : view_viewport_cell_at(viewport, view_viewport_centre(viewport));
+}
+
 void view_viewport_zoom(ViewViewport *viewport, double factor, ViewPoint point)
 {
     double cell = view_camera_fit(viewport->wanted, viewport->area).cell;

@@ -17,6 +17,8 @@ ViewCamera view_viewport_camera(const ViewViewport *viewport);
 
 /* The cell in sight that is nearest to the point. */
 TsrCell view_viewport_cell_at(const ViewViewport *viewport, ViewPoint point);
+/* The cell itself if it is in sight, or else the one in the middle. */
+TsrCell view_viewport_cell_in_sight(const ViewViewport *viewport, TsrCell cell);
 
 /* The point stays over the same place on the board. */
 void view_viewport_zoom(ViewViewport *viewport, double factor, ViewPoint point);

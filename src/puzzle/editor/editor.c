@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "puzzle/editor/stroke.h"
+#include "puzzle/origins.h"
 
 #define HISTORY_BYTES ((size_t)64 << 20)
 
@@ -41,7 +42,7 @@ static size_t state_bytes(const State *state)
     return overhead + tsr_board_tile_count(state->board) * sizeof(TsrCell) +
            tsr_board_plate_count(state->board) * sizeof(TsrPlate) +
            tsr_board_block_count(state->board) * sizeof(TsrBlock) +
-           g_ref_string_length(state->note);
+           tsr_board_origin_bytes(state->board) + g_ref_string_length(state->note);
 }
 
 static void remember(TsrEditor *editor, State *state)

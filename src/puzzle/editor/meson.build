@@ -1,1 +1,1 @@
-lib_sources += files('editor.c', 'stroke.c')
+lib_sources += files('areas.c', 'editor.c', 'parts.c', 'stroke.c')

@@ -22,7 +22,7 @@ static bool put_piece(const TsrStroke *stroke, TsrBoard *board, TsrCell cell, Ts
                                error);
 }
 
-static bool paint(const TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrError *error)
+bool tsr_stroke_paint(const TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrError *error)
 {
     if (stroke->tool == TSR_TOOL_ERASER) {
         stroke->erase(board, cell);
@@ -38,7 +38,7 @@ static bool paint(const TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrErr
     return false;
 }
 
-static bool land(TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrError *error)
+bool tsr_stroke_land(TsrStroke *stroke, const TsrBoard *board, TsrCell cell, TsrError *error)
 {
     if ((unsigned)stroke->tool > TSR_TOOL_ERASER)
         return TSR_FAIL(error, TSR_ERROR_INVALID, "there is no tool %d", (int)stroke->tool);
@@ -54,13 +54,14 @@ static bool land(TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrError *err
         stroke->erase = tsr_board_remove_plate;
     else
         stroke->erase = tsr_board_remove_tile;
-    return paint(stroke, board, cell, error);
+    return true;
 }
 
 bool tsr_stroke_extend(TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrError *error)
 {
     if (!stroke->landed)
-        return land(stroke, board, cell, error);
+        return tsr_stroke_land(stroke, board, cell, error) &&
+               tsr_stroke_paint(stroke, board, cell, error);
 
     TsrCell *at = &stroke->last;
     int64_t width = llabs((int64_t)cell.x - at->x);
@@ -80,7 +81,7 @@ bool tsr_stroke_extend(TsrStroke *stroke, TsrBoard *board, TsrCell cell, TsrErro
             down++;
             at->y += cell.y > at->y ? 1 : -1;
         }
-        whole = paint(stroke, board, *at, whole ? error : NULL) && whole;
+        whole = tsr_stroke_paint(stroke, board, *at, whole ? error : NULL) && whole;
     }
     return whole;
 }

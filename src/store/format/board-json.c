@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "puzzle/origins.h"
 #include "puzzle/rules.h"
 
 typedef enum {
@@ -151,28 +152,56 @@ static size_t cell_index(TsrBounds bounds, TsrCell cell)
     return (size_t)(cell.y - bounds.y) * (size_t)bounds.width + (size_t)(cell.x - bounds.x);
 }
 
+static bool same_cell(TsrCell a, TsrCell b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* A copy of the item that described `was`, for the piece as it is now. */
+static json_t *updated_item(json_t *old_item, Piece was, Piece now)
+{
+    json_t *item = json_copy(old_item);
+    if (!same_cell(now.cell, was.cell))
+        json_object_set_new(item, "position", json_pack("[ii]", now.cell.x, now.cell.y));
+    if (now.kind != was.kind)
+        json_object_set_new(item, "class", json_string(classes[now.kind]));
+    if (now.color != was.color)
+        write_color(item, now.color);
+    return item;
+}
+
+/* No two cells of one board have the same key. */
+static void *cell_key(TsrCell cell)
+{
+    return GUINT_TO_POINTER((unsigned)cell.x << 16 | ((unsigned)cell.y & 0xffff));
+}
+
 static json_t *updated_layer(const TsrBoard *board, Layer layer, const json_t *old_items)
 {
     TsrBounds bounds = tsr_board_bounds(board);
     g_autofree bool *written = g_new0(bool, (size_t)bounds.width *(size_t)bounds.height + 1);
+    g_autoptr(GHashTable) old_by_cell = g_hash_table_new(NULL, NULL);
     json_t *items = json_array();
-    Piece now;
+    Piece was, now;
     for (size_t i = 0; i < json_array_size(old_items); i++) {
-        g_autoptr(json_t) item = json_copy(json_array_get(old_items, i));
-        Piece was;
-        if (!read_piece(item, layer, &was, NULL) || !find_piece(board, layer, was.cell, &now))
+        json_t *item = json_array_get(old_items, i);
+        if (!read_piece(item, layer, &was, NULL))
             continue;
-        if (now.kind != was.kind)
-            json_object_set_new(item, "class", json_string(classes[now.kind]));
-        if (now.color != was.color)
-            write_color(item, now.color);
-        json_array_append(items, item);
-        written[cell_index(bounds, now.cell)] = true;
+        g_hash_table_insert(old_by_cell, cell_key(was.cell), item);
+        if (find_piece(board, layer, was.cell, &now) &&
+            same_cell(tsr_board_origin(board, now.cell), now.cell)) {
+            json_array_append_new(items, updated_item(item, was, now));
+            written[cell_index(bounds, now.cell)] = true;
+        }
     }
     for (size_t i = 0; i < tsr_board_tile_count(board); i++) {
         TsrCell cell = tsr_board_tile(board, i);
-        if (!written[cell_index(bounds, cell)] && find_piece(board, layer, cell, &now))
-            json_array_append_new(items, new_item(layer, now));
+        if (written[cell_index(bounds, cell)] || !find_piece(board, layer, cell, &now))
+            continue;
+        TsrCell origin = tsr_board_origin(board, cell);
+        json_t *item = g_hash_table_lookup(old_by_cell, cell_key(origin));
+        bool known = item && read_piece(item, layer, &was, NULL) && same_cell(was.cell, origin);
+        json_array_append_new(items, known ? updated_item(item, was, now) : new_item(layer, now));
     }
     return items;
 }

@@ -12,8 +12,8 @@ TsrBoard *tsr_board_from_json(const json_t *value, TsrError *error);
 bool tsr_piece_cell_from_json(const json_t *item, TsrCell *cell);
 
 /* Makes `value`, which tsr_board_from_json() accepts, describe `board`. Each piece that is still in
- * its cell keeps its place in its list and its unknown keys. What `value` held is replaced, not
- * changed, so it may be shared. */
+ * its cell keeps its place in its list and its unknown keys, and one that was moved or copied
+ * takes the keys along. What `value` held is replaced, not changed, so it may be shared. */
 void tsr_board_update_json(const TsrBoard *board, json_t *value);
 
 /* Takes the bare cells of Blockade's older body out of `document`, and returns them as a board. */

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "internal/shorten.h"
+#include "puzzle/editor/parts.h"
 #include "puzzle/rules.h"
 
 enum {
@@ -211,10 +212,12 @@ void tsr_level_set_board(TsrLevel *level, const TsrBoard *board)
 {
     if (level->is_other_game)
         return;
-    TsrBoard *copy = tsr_board_copy(board);
-    tsr_board_free(level->board);
-    level->board = copy;
-    tsr_board_fingerprint(copy, level->fingerprint);
+    TsrScore score = tsr_level_creator_score(level);
+    g_autoptr(TsrBoard) before = level->board;
+    level->board = tsr_board_copy(board);
+    tsr_board_fingerprint(level->board, level->fingerprint);
+    if ((score.moves > 0 || score.distance > 0) && tsr_board_turns_into(before, level->board))
+        tsr_level_set_creator_score(level, score);
 }
 
 TsrScore tsr_level_creator_score(const TsrLevel *level)
