@@ -21,7 +21,7 @@ struct _AppEditorView {
     GtkBox *box;
     GtkWidget *workbench, *back_button, *history_buttons, *solvability, *take_best;
     GtkImage *solvability_icon;
-    GtkLabel *solvability_label;
+    GtkLabel *solvability_label, *remark;
     AdwWindowTitle *title;
     AppDrawingBoard *board;
     AppPalette *palette;
@@ -69,6 +69,9 @@ static void show_solvability(AppEditorView *self)
     gtk_widget_set_css_classes(self->solvability,
                                (const char *[]){"solvability", looks[state].style, NULL});
     gtk_label_set_text(self->solvability_label, text);
+    const char *remark = view_solvability_remark(solvability);
+    gtk_label_set_text(self->remark, remark);
+    gtk_widget_set_visible(GTK_WIDGET(self->remark), *remark != '\0');
     show_actions(self);
 }
 
@@ -256,6 +259,7 @@ static void app_editor_view_class_init(AppEditorViewClass *class)
     gtk_widget_class_bind_template_child(widget, AppEditorView, modes);
     gtk_widget_class_bind_template_child(widget, AppEditorView, selection_bar);
     gtk_widget_class_bind_template_child(widget, AppEditorView, take_best);
+    gtk_widget_class_bind_template_child(widget, AppEditorView, remark);
     app_editor_install_actions(widget, editor_of);
     gtk_widget_class_install_action(widget, "editor.back", NULL, go_back);
     leave_signal = g_signal_new("leave", APP_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

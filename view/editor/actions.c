@@ -1,4 +1,6 @@
 /* What each of the editor's actions does, and when it can. */
+#include "internal/review.h"
+#include "view/board/wording.h"
 #include "view/editor/clipboard.h"
 #include "view/editor/session-private.h"
 
@@ -53,6 +55,38 @@ static void zoom(ViewEditor *editor, double factor)
     view_changed(&editor->listener, VIEW_EDITOR_PICTURE);
 }
 
+/* The creator score with all that is proved in place of its claims. A distance that could not be
+ * proved stays, unless even the moves alone would go further. */
+static TsrScore proved_score(const ViewEditor *editor)
+{
+    TsrScore claimed = tsr_level_creator_score(view_editor_level(editor));
+    const TsrScore *best = view_solvability_best(editor->solvability);
+    if (!best)
+        return claimed;
+    bool keeps_distance = best->distance == 0 && claimed.distance >= best->moves;
+    return (TsrScore){best->moves, keeps_distance ? claimed.distance : best->distance};
+}
+
+static bool best_differs(const ViewEditor *editor)
+{
+    TsrScore claimed = tsr_level_creator_score(view_editor_level(editor));
+    TsrScore proved = proved_score(editor);
+    return claimed.moves != proved.moves || claimed.distance != proved.distance;
+}
+
+static void take_best(ViewEditor *editor)
+{
+    TsrScore score = proved_score(editor);
+    g_autofree char *moves = view_spell_moves(score.moves);
+    tsr_level_set_creator_score(view_document_level(editor->document), score);
+    view_editor_take_change(editor);
+    if (score.distance > 0)
+        view_note(&editor->listener, "The creator score is %s, distance %lld", moves,
+                  (long long)score.distance);
+    else
+        view_note(&editor->listener, "The creator score is %s", moves);
+}
+
 static void select_all(ViewEditor *editor)
 {
     view_brush_set_mode(editor->brush, VIEW_EDIT_MODE_SELECT);
@@ -97,7 +131,7 @@ bool view_editor_can(const ViewEditor *editor, ViewEditorAction action)
     case VIEW_EDITOR_PLAY_SOLUTION:
         return drawing && !placing && view_solvability_solution(editor->solvability);
     case VIEW_EDITOR_TAKE_BEST:
-        return false;
+        return drawing && !placing && best_differs(editor);
     case VIEW_EDITOR_SAVE:
     case VIEW_EDITOR_DETAILS:
     case VIEW_EDITOR_DUPLICATE:
@@ -214,6 +248,7 @@ void view_editor_do(ViewEditor *editor, ViewEditorAction action)
         view_saving_share(editor->saving);
         break;
     case VIEW_EDITOR_TAKE_BEST:
+        take_best(editor);
         break;
     case VIEW_EDITOR_SELECT_ALL:
         select_all(editor);

@@ -72,9 +72,9 @@ void view_editor_take_change(void *editor)
 static void tell_solvability(void *owner, bool is_news)
 {
     ViewEditor *editor = owner;
-    view_changed(&editor->listener, VIEW_EDITOR_SOLVABILITY);
+    view_changed(&editor->listener, VIEW_EDITOR_SOLVABILITY | VIEW_EDITOR_PICTURE);
     if (is_news && editor->shown && editor->activity == VIEW_ACTIVITY_DRAWING)
-        view_announce(&editor->listener, "%s", view_solvability_text(editor->solvability));
+        view_announce(&editor->listener, "%s", view_solvability_news(editor->solvability));
 }
 
 ViewEditor *view_editor_new(ViewDocument *document, ViewListener listener)
@@ -180,6 +180,9 @@ const char *view_editor_back_label(const ViewEditor *editor)
 void view_editor_draw(const ViewEditor *editor, ViewCanvas *canvas, ViewBox area)
 {
     ViewEditScene scene = view_brush_scene(editor->brush);
+    /* The verdict is not on work that is under way. */
+    if (tsr_board_equal(scene.board, tsr_level_board(view_editor_level(editor))))
+        scene.spare = view_solvability_spare(editor->solvability);
     view_draw_edit_scene(canvas, &scene, view_viewport_camera(editor->viewport), area);
 }
 
