@@ -183,7 +183,8 @@ GApplication *app_application_new(void)
     g_application_set_option_context_summary(
         application, "A spinner, dice, unique codes and levels, in a window.");
     g_application_set_option_context_description(
-        application, "Examples:\n  tessera-app --page dice\n  tessera-app maze.blevel\n");
+        application, "Examples:\n  tessera-app --page dice\n  tessera-app maze.blevel\n  "
+                     "tessera-app autumn.blevels\n");
     g_signal_connect(application, "handle-local-options", G_CALLBACK(check_options), NULL);
     g_signal_connect_after(application, "startup", G_CALLBACK(start_up), NULL);
     g_signal_connect(application, "command-line", G_CALLBACK(follow_command_line), NULL);

@@ -10,6 +10,7 @@
 #include "spinner/spinner-page.h"
 #include "view/backup/wording.h"
 #include "view/host.h"
+#include "view/levels/import/import.h"
 #include "widgets/files.h"
 
 enum {
@@ -211,7 +212,7 @@ bool app_window_offer_receipt(AppWindow *self, GFile *file)
     return true;
 }
 
-/* A level or a receipt opens on its page, and a backup loads, wherever it is dropped. */
+/* A level, a pack or a receipt opens on its page, and a backup loads, wherever it is dropped. */
 static void open_dropped(GtkWidget *widget, GFile *file)
 {
     AppWindow *self = APP_WINDOW(widget);
@@ -223,8 +224,7 @@ static void open_dropped(GtkWidget *widget, GFile *file)
     g_autofree char *lower = g_ascii_strdown(name, -1);
     if (g_str_has_suffix(lower, ".json") && app_window_offer_receipt(self, file))
         return;
-    if (g_str_has_suffix(lower, ".blevel") || g_str_has_suffix(lower, ".level") ||
-        !APP_PAGE_GET_CLASS(self->current)->open_file)
+    if (view_is_levels_name(name) || !APP_PAGE_GET_CLASS(self->current)->open_file)
         app_window_present(self, "levels");
     app_page_open_file(self->current, file);
 }

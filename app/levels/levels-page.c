@@ -268,7 +268,8 @@ static void take_chosen_store(GtkWidget *widget, GFile *folder)
 
 static void choose_level(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    app_choose_file(widget, "Open a Level", "Levels", "blevel level json", take_chosen_file);
+    app_choose_file(widget, "Open a Level or a Pack", "Levels and Packs",
+                    "blevel blevels level json", take_chosen_file);
 }
 
 static void choose_import(GtkWidget *widget, const char *action, GVariant *unused)

@@ -3,6 +3,8 @@
   <gresource prefix="/org/tessera/Tessera/levels">
     <file>grid/level-card.ui</file>
     <file>grid/level-grid.ui</file>
+    <file>grid/page-heading.ui</file>
+    <file>pack/page-picker.ui</file>
     <file>select/level-panel.ui</file>
     <file>levels-page.ui</file>
     <file>levels.css</file>

@@ -19,6 +19,7 @@
     <binary>tessera</binary>
     <binary>tessera-app</binary>
     <mediatype>application/x-tessera-level</mediatype>
+    <mediatype>application/x-tessera-pack</mediatype>
   </provides>
   <requires>
     <display_length compare="ge">360</display_length>

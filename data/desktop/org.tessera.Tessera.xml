@@ -7,4 +7,10 @@
     <glob pattern="*.blevel"/>
     <glob pattern="*.level"/>
   </mime-type>
+  <mime-type type="application/x-tessera-pack">
+    <comment>Tessera level pack</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="org.tessera.Tessera"/>
+    <glob pattern="*.blevels"/>
+  </mime-type>
 </mime-info>

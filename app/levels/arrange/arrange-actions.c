@@ -1,7 +1,7 @@
 #include "levels/arrange/arrange-actions.h"
 
+#include "levels/arrange/number-field.h"
 #include "levels/grid/level-grid.h"
-#include "platform/accessibility.h"
 #include "view/wording/names.h"
 #include "widgets/dialogs.h"
 
@@ -34,31 +34,12 @@ static void toggle(GSimpleAction *action, GVariant *unused, gpointer owner)
                          grid ? app_level_grid_model(APP_LEVEL_GRID(grid)) : NULL);
 }
 
-static void add_number_field(GtkWidget *grid, int row, const char *name, size_t value, size_t most)
-{
-    GtkWidget *field = gtk_spin_button_new_with_range(1, (double)most, 1);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(field), (double)value);
-    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(field)), "activates-default", TRUE, NULL);
-    app_name_control(field, name);
-    gtk_grid_attach(GTK_GRID(grid),
-                    g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, NULL), 0, row, 1, 1);
-    gtk_grid_attach(GTK_GRID(grid), field, 1, row, 1, 1);
-}
-
-static size_t read_number_field(AdwMessageDialog *dialog, int row)
-{
-    GtkGrid *grid = GTK_GRID(adw_message_dialog_get_extra_child(dialog));
-    GtkSpinButton *field = GTK_SPIN_BUTTON(gtk_grid_get_child_at(grid, 1, row));
-    gtk_spin_button_update(field);
-    return (size_t)gtk_spin_button_get_value_as_int(field);
-}
-
 static void finish_move_to(GtkWidget *owner, const char *answer, AdwMessageDialog *dialog)
 {
     const TsrUuid *level = g_object_get_data(G_OBJECT(dialog), "level");
     if (g_str_equal(answer, "move"))
-        view_arranger_move(state_of(owner)->arranger, *level, read_number_field(dialog, 0),
-                           read_number_field(dialog, 1));
+        view_arranger_move(state_of(owner)->arranger, *level, app_read_number_field(dialog, 0),
+                           app_read_number_field(dialog, 1));
 }
 
 static void move_to(GSimpleAction *action, GVariant *unused, gpointer owner)
@@ -66,10 +47,9 @@ static void move_to(GSimpleAction *action, GVariant *unused, gpointer owner)
     size_t page = 0;
     size_t place = 0;
     view_arranger_suggest(state_of(owner)->arranger, &page, &place);
-    GtkWidget *fields = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12,
-                                     "halign", GTK_ALIGN_CENTER, NULL);
-    add_number_field(fields, 0, "Page", page, TSR_STORE_MAX_PAGES);
-    add_number_field(fields, 1, "Place", place, TSR_STORE_PAGE_SIZE);
+    GtkWidget *fields = app_number_fields_new();
+    app_add_number_field(fields, 0, "Page", page, TSR_STORE_MAX_PAGES);
+    app_add_number_field(fields, 1, "Place", place, TSR_STORE_PAGE_SIZE);
     const TsrLevelEntry *entry = view_select_chosen(state_of(owner)->select);
     TsrUuid *level = g_memdup2(tsr_level_entry_uuid(entry), sizeof *level);
     g_autofree char *name = view_shortened(tsr_level_entry_name(entry));

@@ -69,7 +69,7 @@ static void show_arrow(AppLevelGrid *self, int arrow, const char *action)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), action, enabled);
 }
 
-void app_level_grid_show_cards(AppLevelGrid *self)
+void app_level_grid_show_cards(AppLevelGrid *self, const char *spoken)
 {
     const ViewGridPage *page = view_grid_page(self->model);
     for (size_t i = 0; i < page->capacity; i++)
@@ -78,7 +78,7 @@ void app_level_grid_show_cards(AppLevelGrid *self)
     if (page->emptiness)
         gtk_label_set_text(self->empty, page->emptiness);
     gtk_label_set_text(self->title, page->title);
-    app_name_control(GTK_WIDGET(self->places), page->title);
+    app_name_control(GTK_WIDGET(self->places), spoken ? spoken : page->title);
     show_arrow(self, -1, "grid.back");
     show_arrow(self, 1, "grid.forward");
 }

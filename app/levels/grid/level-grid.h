@@ -18,7 +18,8 @@ ViewLevelGrid *app_level_grid_model(AppLevelGrid *self);
 
 /* Each of these catches up with one kind of change in the model. */
 void app_level_grid_show_shape(AppLevelGrid *self, bool small);
-void app_level_grid_show_cards(AppLevelGrid *self);
+/* `spoken` names the cards as a whole. With NULL, the pager's text does. */
+void app_level_grid_show_cards(AppLevelGrid *self, const char *spoken);
 void app_level_grid_show_choice(AppLevelGrid *self);
 
 /* The parts that take drags and drops. `arrow` is -1 or 1. */

@@ -1,55 +1,43 @@
 #include "levels/import/importer.h"
 
 #include "levels/import/report-view.h"
-#include "platform/accessibility.h"
+#include "levels/progress-dialog.h"
 #include "view/host.h"
 #include "view/levels/import/import.h"
 #include "widgets/dialogs.h"
+
+/* What one try imports, and how. */
+typedef struct {
+    GStrv paths;
+    TsrConflictChoice choice;
+    ViewWins wins;
+} Terms;
 
 /* It goes when the import is over, or with the view. */
 typedef struct {
     GtkWidget *view;
     ViewImport *import;
-    guint timer;
-    AdwMessageDialog *dialog; /* weak */
+    Terms *terms;
+    AppProgressDialog *progress;
 } Importer;
 
-static void start(GtkWidget *view, const char *const *paths, TsrConflictChoice choice);
+static void start(GtkWidget *view, Terms *terms);
 
-static void open_progress(Importer *self)
+static void free_terms(gpointer data)
 {
-    GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
-    app_name_control(bar, "Progress");
-    g_set_weak_pointer(&self->dialog,
-                       app_ask(self->view, view_import_progress_question(), bar, NULL));
-    g_signal_connect_swapped(self->dialog, "response", G_CALLBACK(view_import_stop), self->import);
+    Terms *terms = data;
+    g_strfreev(terms->paths);
+    g_free(terms);
 }
 
-static gboolean show_progress(gpointer data)
+static ViewProgressBar read_progress(void *import)
 {
-    Importer *self = data;
-    ViewProgressBar progress = view_import_progress(self->import, view_now());
-    if (!progress.shown)
-        return G_SOURCE_CONTINUE;
-    if (!self->dialog)
-        open_progress(self);
-    GtkProgressBar *bar = GTK_PROGRESS_BAR(adw_message_dialog_get_extra_child(self->dialog));
-    gtk_progress_bar_set_text(bar, progress.text);
-    if (progress.fraction >= 0)
-        gtk_progress_bar_set_fraction(bar, progress.fraction);
-    else
-        gtk_progress_bar_pulse(bar);
-    return G_SOURCE_CONTINUE;
+    return view_import_progress(import, view_now());
 }
 
-static void close_progress(Importer *self)
+static void stop(void *import)
 {
-    g_clear_handle_id(&self->timer, g_source_remove);
-    if (self->dialog) {
-        g_signal_handlers_disconnect_by_data(self->dialog, self->import);
-        gtk_window_destroy(GTK_WINDOW(self->dialog));
-    }
-    g_clear_weak_pointer(&self->dialog);
+    view_import_stop(import);
 }
 
 static void open_level(Importer *self)
@@ -61,13 +49,11 @@ static void open_level(Importer *self)
                                tsr_uuid_format(tsr_level_entry_uuid(entry), uuid));
 }
 
-static void settle_conflicts(GtkWidget *view, const char *answer, AdwMessageDialog *dialog)
+static void try_again(GtkWidget *view, const char *answer, AdwMessageDialog *dialog)
 {
-    const char *const *paths = g_object_get_data(G_OBJECT(dialog), "paths");
-    if (g_str_equal(answer, "replace"))
-        start(view, paths, TSR_CONFLICT_REPLACE);
-    else if (g_str_equal(answer, "keep-both"))
-        start(view, paths, TSR_CONFLICT_KEEP_BOTH);
+    Terms *terms = g_object_get_data(G_OBJECT(dialog), "terms");
+    if (terms && view_import_next_try(answer, &terms->choice, &terms->wins))
+        start(view, g_object_steal_data(G_OBJECT(dialog), "terms"));
 }
 
 static void show_ending(Importer *self)
@@ -79,17 +65,16 @@ static void show_ending(Importer *self)
     if (ending->report)
         details = app_report_view_new(ending->report, gtk_widget_get_width(self->view));
     AdwMessageDialog *dialog =
-        app_ask(self->view, view_import_ending_question(self->import), details, settle_conflicts);
-    g_object_set_data_full(G_OBJECT(dialog), "paths",
-                           g_strdupv((char **)view_import_paths(self->import)),
-                           (GDestroyNotify)g_strfreev);
+        app_ask(self->view, view_import_ending_question(self->import), details, try_again);
+    g_object_set_data_full(G_OBJECT(dialog), "terms", g_steal_pointer(&self->terms), free_terms);
 }
 
 static void free_importer(gpointer data, GObject *view)
 {
     Importer *self = data;
-    close_progress(self);
+    g_clear_pointer(&self->progress, app_progress_dialog_free);
     view_import_free(self->import);
+    g_clear_pointer(&self->terms, free_terms);
     g_free(self);
 }
 
@@ -97,7 +82,7 @@ static void follow(void *data, unsigned what)
 {
     Importer *self = data;
     if (what & VIEW_IMPORT_RAN)
-        close_progress(self);
+        g_clear_pointer(&self->progress, app_progress_dialog_free);
     if (what & VIEW_IMPORT_OPENS)
         open_level(self);
     if (what & VIEW_IMPORT_OVER) {
@@ -107,18 +92,22 @@ static void follow(void *data, unsigned what)
     }
 }
 
-static void start(GtkWidget *view, const char *const *paths, TsrConflictChoice choice)
+/* Takes over the terms. */
+static void start(GtkWidget *view, Terms *terms)
 {
-    Importer *self = g_new0(Importer, 1);
-    self->view = view;
-    self->import = view_import_new(app_select_view_session(APP_SELECT_VIEW(view)), paths,
-                                   (ViewListener){self, follow});
-    self->timer = g_timeout_add(VIEW_IMPORT_TICK_MS, show_progress, self);
+    Importer *self = g_new(Importer, 1);
+    *self = (Importer){view, .terms = terms};
+    self->import = view_import_new(app_select_view_session(APP_SELECT_VIEW(view)),
+                                   (const char *const *)terms->paths, (ViewListener){self, follow});
+    self->progress = app_progress_dialog_new(view, view_import_progress_question(), read_progress,
+                                             stop, self->import);
     g_object_weak_ref(G_OBJECT(view), free_importer, self);
-    view_import_start(self->import, choice, view_now());
+    view_import_set_wins(self->import, terms->wins);
+    view_import_start(self->import, terms->choice, view_now());
 }
 
 void app_import(AppSelectView *view, const char *const *paths)
 {
-    start(GTK_WIDGET(view), paths, TSR_CONFLICT_REPORT);
+    Terms first = {g_strdupv((char **)paths), TSR_CONFLICT_REPORT, VIEW_WINS_ASK};
+    start(GTK_WIDGET(view), g_memdup2(&first, sizeof first));
 }

@@ -4,6 +4,8 @@
 
 #include "levels/arrange/arrange-actions.h"
 #include "levels/arrange/dragging.h"
+#include "levels/arrange/page-actions.h"
+#include "levels/grid/page-heading.h"
 #include "levels/grid/search-field.h"
 #include "levels/select/level-commands.h"
 #include "levels/select/level-panel.h"
@@ -43,6 +45,7 @@ struct _AppSelectView {
     AppNotices *notices;
     GtkOrientable *body;
     AppLevelGrid *pages;
+    AppPageHeading *heading;
     AppLevelGrid *mine;
     GtkWidget *panel_area;
     AppLevelPanel *panel;
@@ -127,17 +130,25 @@ static void show_choice(AppSelectView *self)
         enable(self, actions[i].name, view_select_can(self->select, actions[i].kind));
 }
 
+static void show_page(AppSelectView *self)
+{
+    const ViewPageHeading *heading = view_pages_heading(view_select_pages(self->select));
+    app_level_grid_show_cards(self->pages, heading->spoken);
+    set_style(self->pages, "finished", heading->finished);
+    app_page_heading_show(self->heading, self->select);
+    app_page_actions_update(self);
+    app_notices_show_order(self->notices, self->select);
+}
+
 static void show_changes(void *widget, unsigned what)
 {
     AppSelectView *self = widget;
     if (what & VIEW_SELECT_LAYOUT)
         show_layout(self);
-    if (what & VIEW_SELECT_PAGES) {
-        app_level_grid_show_cards(self->pages);
-        app_notices_show_order(self->notices, self->select);
-    }
+    if (what & VIEW_SELECT_PAGES)
+        show_page(self);
     if (what & VIEW_SELECT_MY_LEVELS)
-        app_level_grid_show_cards(self->mine);
+        app_level_grid_show_cards(self->mine, NULL);
     if (what & VIEW_SELECT_CHOICE)
         show_choice(self);
     if (what & VIEW_SELECT_DRAFTS)
@@ -209,6 +220,7 @@ AppSelectView *app_select_view_new(AppOpenStore *store)
     self->search = app_add_search_field(self->mine, mine);
     self->level_actions = app_level_commands_attach(widget, self->select);
     self->arrange_actions = app_arrange_actions_attach(widget, self->select, self->arranger);
+    app_page_actions_attach(self, self->arranger);
     app_dragging_attach(self->arranger, self->pages, self->mine);
     name_store(self);
     show_changes(self, VIEW_SELECT_LAYOUT | VIEW_SELECT_PAGES | VIEW_SELECT_MY_LEVELS |
@@ -290,11 +302,14 @@ static void app_select_view_class_init(AppSelectViewClass *class)
     gtk_widget_class_add_binding_action(widget, GDK_KEY_n, GDK_CONTROL_MASK, "levels.new", NULL);
     app_level_commands_bind_keys(widget);
     app_arrange_actions_bind_keys(widget);
+    app_page_actions_bind_keys(widget);
 }
 
 static void app_select_view_init(AppSelectView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->heading = g_object_new(APP_TYPE_PAGE_HEADING, NULL);
+    gtk_box_prepend(GTK_BOX(self->pages), GTK_WIDGET(self->heading));
     gpointer grids[] = {self->pages, self->mine};
     for (size_t i = 0; i < G_N_ELEMENTS(grids); i++) {
         g_signal_connect_swapped(grids[i], "entered", G_CALLBACK(enter_grid), self);

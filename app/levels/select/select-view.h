@@ -23,7 +23,7 @@
     {"F2", "Rename"}, \
     {"<Control>d", "Duplicate"}, \
     {"<Control>Delete", "Remove"}, \
-    {"<Control>o", "Open a level"}, \
+    {"<Control>o", "Open a level or a pack"}, \
     {"<Control><Shift>e", "Export"}, \
     {NULL, "Arranging Levels"}, \
     {"<Shift>Left <Shift>Right", "Move within the page"}, \
@@ -32,6 +32,10 @@
     {"<Control>m", "Move to any page and place"}, \
     {"Return", "Add one of My Levels to the page"}, \
     {"Delete", "Take off the page"}, \
+    {"<Shift>F2", "Title the page"}, \
+    {"<Control><Shift>Page_Up", "Move the page earlier"}, \
+    {"<Control><Shift>Page_Down", "Move the page later"}, \
+    {"<Control><Shift>m", "Move the page anywhere"}, \
     {"<Control>z", "Undo"}
 /* clang-format on */
 

@@ -53,3 +53,16 @@ def move_to(window, page, place):
     window.type(f"{page}\t{place}")
     window.press("Return")
     window.wait_gone("Move Level")
+
+
+def make_pack(window, path, pages=None):
+    """`pages` is typed in place of those that the dialog suggests."""
+    from_menu(window, "Open and Import", "Make a Pack…")
+    field = window.find("Pages", "text")
+    if pages:
+        window.type(pages)
+        window.wait(lambda: field.text == pages, "the typed pages")
+    window.press("Return")
+    window.find("Save the Pack")
+    window.choose_path(path)
+    return window.find(re.compile("^Packed "), "label").name
