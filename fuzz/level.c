@@ -14,6 +14,8 @@ static void check_round_trip(const TsrLevel *level)
     g_assert_cmpmem(&again->uuid, sizeof again->uuid, &level->uuid, sizeof level->uuid);
     g_assert_cmpstr(again->name, ==, level->name);
     g_assert_cmpstrv(again->creators, level->creators);
+    g_assert_cmpstr(tsr_level_game(again), ==, tsr_level_game(level));
+    g_assert_cmpstr(again->fingerprint, ==, level->fingerprint);
     g_assert_true(tsr_board_equal(again->board, level->board));
     g_assert_cmpint(tsr_level_creator_score(again).moves, ==, tsr_level_creator_score(level).moves);
     g_autofree char *second = tsr_level_format(again, NULL);

@@ -21,6 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     tsr_scores_merge(before, scores, NULL);
     int64_t known = tsr_scores_best(scores, BOARD, TSR_METRIC_MOVES).score;
     tsr_scores_add_win(scores, BOARD, (TsrScore){3, 7}, "0,0R", size % 2);
+    tsr_scores_add_best(scores, BOARD, &(TsrBest){"time", 1.25, TSR_LOWER_IS_BETTER, "dd"});
 
     g_autofree char *text = tsr_scores_format(scores, NULL);
     g_autoptr(TsrScores) again = parse(text, strlen(text));
