@@ -4,10 +4,12 @@
 #include "frame/progress.h"
 #include "levels/print/entry.h"
 #include "levels/subcommands.h"
+#include "view/levels/other-game.h"
 #include "view/levels/wording.h"
 
 enum {
     NARROWEST_NAME = 12,
+    SCORES_IN_ROW = 3,
     BESIDE_NAME = 56, /* the columns that the rest of a row may take */
 };
 
@@ -33,7 +35,7 @@ static void print_json_page(const TsrLevelList *list, size_t page, size_t *next)
     for (size_t first = *next;
          (entry = tsr_level_list_entry(list, *next)) && page_of(entry) == page; ++*next) {
         json_t *value = cli_level_json(entry);
-        g_autofree char *text = json_dumps(value, 0);
+        g_autofree char *text = json_dumps(value, JSON_REAL_PRECISION(15));
         cli_print("%s%s", *next > first ? ", " : "", text);
         json_decref(value);
     }
@@ -81,6 +83,13 @@ static const ViewStateWording *wording_of(const TsrLevelEntry *entry)
     return view_state_wording(tsr_level_entry_state(entry));
 }
 
+static void print_piped_game(const TsrLevelEntry *entry)
+{
+    g_autofree char *game = cli_name_text(tsr_level_entry_game(entry));
+    g_autofree char *scores = cli_named_scores_text(entry, SIZE_MAX);
+    cli_print("\t%s\t%s", game, *scores ? scores : "-");
+}
+
 static void print_piped(const TsrLevelEntry *entry)
 {
     char uuid[TSR_UUID_TEXT_SIZE];
@@ -88,9 +97,18 @@ static void print_piped(const TsrLevelEntry *entry)
     g_autofree char *name = cli_name_text(tsr_level_entry_name(entry));
     g_autofree char *moves = number_or(tsr_level_entry_best(entry).moves, "-");
     g_autofree char *distance = number_or(tsr_level_entry_best(entry).distance, "-");
-    cli_print("%s\t%s\t%s\t%s\t%s\t%s\n", number,
-              tsr_uuid_format(tsr_level_entry_uuid(entry), uuid), name, wording_of(entry)->key,
-              moves, distance);
+    cli_print("%s\t%s\t%s\t%s\t%s\t%s", number, tsr_uuid_format(tsr_level_entry_uuid(entry), uuid),
+              name, wording_of(entry)->key, moves, distance);
+    if (tsr_level_entry_game(entry))
+        print_piped_game(entry);
+    cli_print("\n");
+}
+
+static void print_row_game(const TsrLevelEntry *entry)
+{
+    g_autofree char *name = view_spell_game(entry);
+    g_autofree char *game = cli_visible(name);
+    cli_print(" %s(%s)%s", cli_style(CLI_DIM), game, cli_style(CLI_PLAIN));
 }
 
 static void print_row(const TsrLevelEntry *entry, int name_width)
@@ -100,12 +118,17 @@ static void print_row(const TsrLevelEntry *entry, int name_width)
     g_autofree char *number = number_or((int64_t)tsr_level_entry_number(entry), "");
     g_autofree char *text = cli_name_text(tsr_level_entry_name(entry));
     g_autofree char *name = cli_fit(text, name_width);
-    g_autofree char *best = view_spell_best(entry);
-    cli_print("%4s  %s  %s%.8s%s  %s%s %s%s%s%s\n", number, name, cli_style(CLI_DIM),
+    g_autofree char *best = tsr_level_entry_game(entry)
+                                ? cli_named_scores_text(entry, SCORES_IN_ROW)
+                                : view_spell_best(entry);
+    cli_print("%4s  %s  %s%.8s%s  %s%s %s%s%s%s", number, name, cli_style(CLI_DIM),
               tsr_uuid_format(tsr_level_entry_uuid(entry), uuid), cli_style(CLI_PLAIN),
               cli_style(look->style), look->mark,
               *best ? wording_of(entry)->key : wording_of(entry)->phrase, cli_style(CLI_PLAIN),
               *best ? ": " : "", best);
+    if (tsr_level_entry_game(entry))
+        print_row_game(entry);
+    cli_print("\n");
 }
 
 static int name_width(const TsrLevelList *list)
@@ -214,7 +237,8 @@ const CliCommand cli_levels_list_command = {
     .name = "list",
     .summary = "List the levels, page by page, with your progress",
     .details = "Levels on no page come last, as unlisted. Piped, each level is a line of number, "
-               "UUID, name, state, best moves and best distance, with tabs between and - for none.",
+               "UUID, name, state, best moves and best distance, with tabs between and - for none. "
+               "Another game's level has two more: the game, and your scores in it.",
     .examples = "tessera levels list\n"
                 "tessera levels list --page 2\n"
                 "tessera levels list --search corner --json",

@@ -2,8 +2,16 @@
 #include "levels/print/board.h"
 #include "levels/print/entry.h"
 #include "levels/subcommands.h"
+#include "view/levels/other-game.h"
 #include "view/levels/wording.h"
 #include "view/wording/names.h"
+
+static void add_other_game(json_t *value, const CliLevel *found)
+{
+    json_object_set_new(value, "width", json_null());
+    json_object_set_new(value, "height", json_null());
+    json_object_set_new(value, "scores", cli_named_scores_json(found->entry, true));
+}
 
 static void print_json(const CliLevel *found)
 {
@@ -12,8 +20,6 @@ static void print_json(const CliLevel *found)
     for (const char *const *name = tsr_level_creators(found->level); *name; name++)
         json_array_append_new(creators, json_string(*name));
     const TsrBoard *board = tsr_level_board(found->level);
-    char fingerprint[TSR_FINGERPRINT_SIZE];
-    tsr_board_fingerprint(board, fingerprint);
 
     json_t *value = cli_level_json(entry);
     json_object_set_new(value, "creators", creators);
@@ -23,9 +29,11 @@ static void print_json(const CliLevel *found)
                         json_pack("{ss?ss?}", "moves",
                                   tsr_level_entry_solution(entry, TSR_METRIC_MOVES), "distance",
                                   tsr_level_entry_solution(entry, TSR_METRIC_DISTANCE)));
-    json_object_set_new(value, "fingerprint", json_string(fingerprint));
+    json_object_set_new(value, "fingerprint", json_string(tsr_level_fingerprint(found->level)));
     json_object_set_new(value, "width", json_integer(tsr_board_bounds(board).width));
     json_object_set_new(value, "height", json_integer(tsr_board_bounds(board).height));
+    if (tsr_level_game(found->level))
+        add_other_game(value, found);
     cli_print_json(value);
 }
 
@@ -38,6 +46,20 @@ static void print_fact(const char *label, const char *value)
     cli_print("%s%-15s%s %s\n", cli_style(CLI_DIM), label, cli_style(CLI_PLAIN), visible);
 }
 
+static void print_named_scores(const TsrLevelEntry *entry)
+{
+    const TsrBest *best = NULL;
+    for (size_t i = 0; (best = tsr_level_entry_best_at(entry, i)); i++) {
+        g_autofree char *name = view_shortened(tsr_best_name(best));
+        g_autofree char *value = view_spell_best_value(best);
+        g_autofree char *fact =
+            g_strdup_printf("%s %s (%s is better%s)", name, value,
+                            tsr_best_order(best) == TSR_LOWER_IS_BETTER ? "lower" : "higher",
+                            tsr_best_replay(best) ? "; with a replay" : "");
+        print_fact(i ? "" : "Your best", fact);
+    }
+}
+
 static void print_progress(const TsrLevelEntry *entry)
 {
     g_autofree char *best = view_spell_best(entry);
@@ -46,6 +68,7 @@ static void print_progress(const TsrLevelEntry *entry)
     print_fact("State", view_state_wording(tsr_level_entry_state(entry))->phrase);
     print_fact("Problem", tsr_level_entry_problem(entry));
     print_fact("Your best", best);
+    print_named_scores(entry);
     if (g_strcmp0(fewest, shortest) == 0) {
         print_fact("Your solution", fewest);
     } else {
@@ -54,16 +77,25 @@ static void print_progress(const TsrLevelEntry *entry)
     }
 }
 
+static void print_board(const TsrBoard *board)
+{
+    g_autofree char *drawing = cli_draw_board(board, NULL);
+    g_autofree char *legend = cli_draw_legend(board);
+    cli_print("%s\n%s\n\n", drawing, legend);
+}
+
 static void print_level(const CliLevel *found)
 {
     const TsrLevel *level = found->level;
     size_t number = tsr_level_entry_number(found->entry);
     g_autofree char *plain = view_spell_level_title(number, tsr_level_name(level));
     g_autofree char *title = cli_visible(plain);
-    g_autofree char *board = cli_draw_board(tsr_level_board(level), NULL);
-    g_autofree char *legend = cli_draw_legend(tsr_level_board(level));
-    cli_print("%s%s%s\n\n%s\n%s\n\n", cli_style(CLI_BOLD), title, cli_style(CLI_PLAIN), board,
-              legend);
+    g_autofree char *game = view_spell_game(found->entry);
+    cli_print("%s%s%s\n\n", cli_style(CLI_BOLD), title, cli_style(CLI_PLAIN));
+    if (game)
+        print_fact("Game", game);
+    else
+        print_board(tsr_level_board(level));
 
     char uuid[TSR_UUID_TEXT_SIZE];
     TsrScore score = tsr_level_creator_score(level);

@@ -62,10 +62,13 @@ static int run(const CliCall *call)
     if (!cli_open_level(call, cli_argument(call, 0), &found))
         return CLI_FAILED;
     TsrError error;
-    g_autoptr(TsrGame) game = tsr_game_new(tsr_level_board(found.level), &error);
+    g_autoptr(TsrGame) game = tsr_level_check_playable(found.level, &error)
+                                  ? tsr_game_new(tsr_level_board(found.level), &error)
+                                  : NULL;
     if (!game) {
         g_autofree char *name = cli_name_text(tsr_level_name(found.level));
-        return cli_fail("'%s' can't be played yet: %s", name, error.message);
+        return cli_fail("'%s' can't be played %s: %s", name,
+                        tsr_level_game(found.level) ? "here" : "yet", error.message);
     }
 
     bool as_json = cli_given(call, "json");

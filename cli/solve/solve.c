@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <tessera/other-game.h>
 #include <tessera/solver.h>
 
 #include "commands.h"
@@ -139,7 +140,8 @@ static int solve(const CliCall *call, const TsrLevel *level, const TsrBoard *pos
 /* The board after the moves, which may be NULL. */
 static TsrBoard *position_after(const TsrLevel *level, const char *moves, TsrError *error)
 {
-    TsrGame *game = tsr_game_new(tsr_level_board(level), error);
+    TsrGame *game =
+        tsr_level_check_playable(level, error) ? tsr_game_new(tsr_level_board(level), error) : NULL;
     bool played = game && (!moves || tsr_game_replay(game, moves, error));
     TsrBoard *position = played ? tsr_game_position(game) : NULL;
     tsr_game_free(game);

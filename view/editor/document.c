@@ -1,5 +1,7 @@
 #include "view/editor/document.h"
 
+#include <tessera/other-game.h>
+
 #include "internal/autoptr.h"
 #include "view/editor/draft.h"
 
@@ -32,12 +34,21 @@ static void unpack_details(TsrLevel *level, const char *text)
     (void)tsr_level_set_creators(level, creators, NULL);
 }
 
+/* `level` may be NULL. */
+static bool check_editable(const TsrLevel *level, TsrError *error)
+{
+    return !level || !tsr_level_game(level) || tsr_level_check_playable(level, error);
+}
+
 ViewDocument *view_document_open(const TsrStore *store, const TsrUuid *uuid, TsrError *error)
 {
     TsrLevel *saved = uuid ? tsr_store_load(store, uuid, error) : tsr_level_new(error);
     TsrLevel *draft = uuid ? tsr_store_load_draft(store, uuid, NULL) : NULL;
-    if (!saved && !draft)
+    if ((!saved && !draft) || !check_editable(saved, error) || !check_editable(draft, error)) {
+        tsr_level_free(saved);
+        tsr_level_free(draft);
         return NULL;
+    }
     ViewDocument *document = g_new0(ViewDocument, 1);
     document->store = store;
     document->saved = saved;

@@ -1,13 +1,25 @@
 #include "view/levels/chosen.h"
 
 #include "internal/autoptr.h"
+#include "view/levels/other-game.h"
 #include "view/wording/names.h"
 #include "view/wording/sentence.h"
+
+enum {
+    TABLE_ROWS = 3,
+};
 
 static ViewScoreCell your_best(const TsrLevelEntry *entry, TsrMetric metric)
 {
     return view_your_score_cell(tsr_level_entry_best(entry), metric,
                                 tsr_level_entry_is_hinted(entry, metric));
+}
+
+static char *spell_byline(const TsrLevelEntry *entry, const char *game)
+{
+    g_autofree char *creators = view_spell_byline(tsr_level_entry_creators(entry));
+    return game ? g_strdup_printf("for the game “%s”%s%s", game, *creators ? ", " : "", creators)
+                : g_steal_pointer(&creators);
 }
 
 ViewLevelDetails view_chosen_details(const ViewSelect *select)
@@ -17,19 +29,23 @@ ViewLevelDetails view_chosen_details(const ViewSelect *select)
     if (!entry)
         return (ViewLevelDetails){.caption = g_strdup("No level is chosen"),
                                   .name = g_strdup(""),
-                                  .byline = g_strdup("")};
+                                  .byline = g_strdup(""),
+                                  .bests = g_strdup("")};
     size_t number = tsr_level_entry_number(entry);
     bool readable = view_level_is_readable(entry);
     const char *problem = tsr_level_entry_problem(entry);
     TsrScore target = tsr_level_entry_creator_score(entry);
+    char *game = view_spell_game(entry);
     return (ViewLevelDetails){
         .entry = entry,
         .board = view_grid_board(grid, view_grid_page(grid)->chosen),
         .caption = number ? g_strdup_printf("Level %zu", number) : g_strdup("On no page"),
         .name = view_shortened(readable ? tsr_level_entry_name(entry) : "Unknown Level"),
-        .byline = view_spell_byline(tsr_level_entry_creators(entry)),
+        .byline = spell_byline(entry, game),
         .problem = problem ? view_sentence(problem) : NULL,
-        .has_scores = readable,
+        .game = game,
+        .bests = view_spell_named_bests(entry, "\n", TABLE_ROWS),
+        .has_scores = readable && !game,
         .your_moves = your_best(entry, TSR_METRIC_MOVES),
         .your_distance = your_best(entry, TSR_METRIC_DISTANCE),
         .creator_moves = view_creator_score_cell(target, TSR_METRIC_MOVES),
@@ -43,6 +59,8 @@ void view_level_details_clear(ViewLevelDetails *details)
     g_free(details->name);
     g_free(details->byline);
     g_free(details->problem);
+    g_free(details->game);
+    g_free(details->bests);
 }
 
 void view_rename_level(ViewSelect *select, TsrUuid level, const char *name)

@@ -14,6 +14,8 @@ typedef struct {
     char *name;
     char *byline;
     char *problem; /* may be NULL */
+    char *game;    /* NULL for a puzzle */
+    char *bests;   /* in that game, one to a line, in place of the table; or "" */
     bool has_scores;
     ViewScoreCell your_moves, your_distance, creator_moves, creator_distance;
 } ViewLevelDetails;

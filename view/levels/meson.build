@@ -12,6 +12,7 @@ view_sources += files(
   'import/pack-ending.c',
   'import/report.c',
   'notices.c',
+  'other-game.c',
   'pack/choice.c',
   'pack/packing.c',
   'pack/page-ranges.c',

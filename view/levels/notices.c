@@ -1,5 +1,7 @@
 #include "view/levels/notices.h"
 
+#include <tessera/other-game.h>
+
 #include "internal/autoptr.h"
 #include "view/wording/names.h"
 
@@ -12,10 +14,23 @@ char *view_order_notice(const ViewSelect *select)
                        problem, NULL);
 }
 
+/* Another game's drafts are for its own editor to recover. */
+static size_t count_own_drafts(const TsrLevelList *drafts, const TsrLevelEntry **newest)
+{
+    size_t count = 0;
+    for (size_t i = 0; drafts && i < tsr_level_list_count(drafts); i++) {
+        const TsrLevelEntry *draft = tsr_level_list_entry(drafts, i);
+        if (!tsr_level_entry_game(draft) && count++ == 0)
+            *newest = draft;
+    }
+    return count;
+}
+
 char *view_draft_notice(const ViewSelect *select, TsrUuid *level)
 {
     g_autoptr(TsrLevelList) drafts = tsr_store_list_drafts(view_select_store(select), NULL);
-    const TsrLevelEntry *newest = drafts ? tsr_level_list_entry(drafts, 0) : NULL;
+    const TsrLevelEntry *newest = NULL;
+    size_t count = count_own_drafts(drafts, &newest);
     if (!newest)
         return NULL;
     *level = *tsr_level_entry_uuid(newest);
@@ -27,8 +42,8 @@ char *view_draft_notice(const ViewSelect *select, TsrUuid *level)
         g_string_append_printf(text, "on “%s”.", name);
     else
         g_string_append(text, "on a new level.");
-    if (tsr_level_list_count(drafts) > 1)
-        g_string_append_printf(text, " (1 of %zu)", tsr_level_list_count(drafts));
+    if (count > 1)
+        g_string_append_printf(text, " (1 of %zu)", count);
     return g_string_free(text, FALSE);
 }
 

@@ -1,6 +1,7 @@
 #include "view/play/shared-level.h"
 
 #include <string.h>
+#include <tessera/other-game.h>
 
 #include "internal/autoptr.h"
 #include "view/link.h"
@@ -13,7 +14,7 @@
 char *view_link_to_level(const TsrLevel *level, const ViewListener *listener)
 {
     TsrError error;
-    bool is_finished = tsr_board_check(tsr_level_board(level), &error);
+    bool is_finished = tsr_level_check_playable(level, &error);
     char *text = is_finished ? tsr_level_format(level, &error) : NULL;
     char *fragment = text ? view_link_pack(VIEW_LINK_LEVEL, text, &error) : NULL;
     tsr_free(text);
@@ -77,7 +78,7 @@ static TsrLevel *read_link(ViewSelect *select, const char *fragment, bool *is_ke
     *is_kept = false;
     g_autofree char *text = view_link_unpack(VIEW_LINK_LEVEL, fragment, error);
     g_autoptr(TsrLevel) level = text ? tsr_level_parse(text, strlen(text), FILE_NAME, error) : NULL;
-    if (!level || !tsr_board_check(tsr_level_board(level), error))
+    if (!level || !tsr_level_check_playable(level, error))
         return NULL;
     char fingerprint[TSR_FINGERPRINT_SIZE];
     tsr_board_fingerprint(tsr_level_board(level), fingerprint);

@@ -26,6 +26,7 @@ void app_level_card_set_small(AppLevelCard *self, bool small)
 void app_level_card_show(AppLevelCard *self, const ViewLevelCard *card, const TsrBoard *board)
 {
     app_thumbnail_set_board(self->thumbnail, board);
+    app_thumbnail_set_game(self->thumbnail, card->game);
     gtk_label_set_text(self->number, card->number);
     gtk_widget_set_visible(GTK_WIDGET(self->number), *card->number != '\0');
     app_level_card_set_small(self, self->small);

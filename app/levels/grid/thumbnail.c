@@ -8,6 +8,7 @@
 struct _AppThumbnail {
     GtkWidget parent;
     TsrBoard *board;
+    char *game;
     GdkTexture *picture; /* kept, since a large board is slow to draw */
 };
 
@@ -28,19 +29,31 @@ void app_thumbnail_set_board(AppThumbnail *self, const TsrBoard *board)
     redraw(self);
 }
 
+void app_thumbnail_set_game(AppThumbnail *self, const char *game)
+{
+    if (g_strcmp0(game, self->game) == 0)
+        return;
+    g_free(self->game);
+    self->game = g_strdup(game);
+    redraw(self);
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     AppThumbnail *self = APP_THUMBNAIL(widget);
     int scale = gtk_widget_get_scale_factor(widget);
     int width = gtk_widget_get_width(widget);
     int height = gtk_widget_get_height(widget);
-    if (!self->board || width <= 0 || height <= 0)
+    if ((!self->board && !self->game) || width <= 0 || height <= 0)
         return;
     if (!self->picture || gdk_texture_get_width(self->picture) != width * scale ||
         gdk_texture_get_height(self->picture) != height * scale) {
         g_clear_object(&self->picture);
         ViewCanvas *canvas = app_canvas_new_picture(widget, width * scale, height * scale);
-        view_draw_thumbnail(canvas, self->board, width * scale, height * scale, scale);
+        if (self->board)
+            view_draw_thumbnail(canvas, self->board, width * scale, height * scale, scale);
+        else
+            view_draw_game_thumbnail(canvas, self->game, width * scale, height * scale, scale);
         self->picture = app_canvas_take_picture(canvas);
     }
     gtk_snapshot_append_texture(snapshot, self->picture, &GRAPHENE_RECT_INIT(0, 0, width, height));
@@ -50,6 +63,7 @@ static void finalize(GObject *object)
 {
     AppThumbnail *self = APP_THUMBNAIL(object);
     tsr_board_free(self->board);
+    g_free(self->game);
     g_clear_object(&self->picture);
     G_OBJECT_CLASS(app_thumbnail_parent_class)->finalize(object);
 }

@@ -11,4 +11,7 @@ G_DECLARE_FINAL_TYPE(AppThumbnail, app_thumbnail, APP, THUMBNAIL, GtkWidget)
 /* Copies the board. NULL shows nothing. */
 void app_thumbnail_set_board(AppThumbnail *self, const TsrBoard *board);
 
+/* Another game, to be pictured while there is no board. It may be NULL. */
+void app_thumbnail_set_game(AppThumbnail *self, const char *game);
+
 #endif

@@ -14,6 +14,7 @@ struct _AppLevelPanel {
     GtkImage *mark;
     GtkLabel *state;
     GtkLabel *problem;
+    GtkLabel *bests;
     GtkWidget *scores;
     GtkLabel *your_moves;
     GtkLabel *your_distance;
@@ -32,12 +33,15 @@ static void show_cell(GtkLabel *label, const ViewScoreCell *cell)
 void app_level_panel_show(AppLevelPanel *self, const ViewLevelDetails *details)
 {
     app_thumbnail_set_board(self->picture, details->board);
+    app_thumbnail_set_game(self->picture, details->game);
     gtk_label_set_text(self->caption, details->caption);
     gtk_label_set_text(self->name, details->name);
     gtk_label_set_text(self->creators, details->byline);
     gtk_label_set_text(self->problem, details->problem ? details->problem : "");
     gtk_widget_set_visible(GTK_WIDGET(self->problem), details->problem != NULL);
     gtk_widget_set_visible(self->status, details->entry != NULL);
+    gtk_label_set_text(self->bests, details->bests);
+    gtk_widget_set_visible(GTK_WIDGET(self->bests), *details->bests != '\0');
     gtk_widget_set_visible(self->scores, details->has_scores);
     if (!details->entry)
         return;
@@ -72,6 +76,7 @@ static void app_level_panel_class_init(AppLevelPanelClass *class)
     gtk_widget_class_bind_template_child(widget, AppLevelPanel, mark);
     gtk_widget_class_bind_template_child(widget, AppLevelPanel, state);
     gtk_widget_class_bind_template_child(widget, AppLevelPanel, problem);
+    gtk_widget_class_bind_template_child(widget, AppLevelPanel, bests);
     gtk_widget_class_bind_template_child(widget, AppLevelPanel, scores);
     gtk_widget_class_bind_template_child(widget, AppLevelPanel, your_moves);
     gtk_widget_class_bind_template_child(widget, AppLevelPanel, your_distance);

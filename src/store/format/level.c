@@ -200,7 +200,7 @@ bool tsr_level_check_playable(const TsrLevel *level, TsrError *error)
     if (!level->is_other_game)
         return tsr_board_check(level->board, error);
     g_autofree char *game = tsr_shortened(tsr_level_game(level), LONGEST_GAME_SHOWN);
-    return TSR_FAIL(error, TSR_ERROR_INVALID, "this level is for the game '%s'", game);
+    return TSR_FAIL(error, TSR_ERROR_INVALID, "this level is for another game, '%s'", game);
 }
 
 const TsrBoard *tsr_level_board(const TsrLevel *level)

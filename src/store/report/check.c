@@ -13,6 +13,7 @@ typedef struct {
     TsrSolver *solver;
     TsrProgressFunc progress;
     void *data;
+    size_t other_games; /* how many levels are theirs */
 } Check;
 
 static void check_place(Check *check, GHashTable *first_pages, size_t page, size_t place,
@@ -139,6 +140,7 @@ static bool check_level(Check *check, const TsrLevelFile *file, bool placed, Tsr
     check_identity(check, path, level);
     tsr_report_note_encoding(check->report, path, level);
     tsr_blockade_note_differences(check->report, path, level);
+    check->other_games += level->is_other_game;
     if (tsr_level_check_finished(level, &failure))
         return !check->solver || level->is_other_game || prove(check, path, level, error);
     bool in_hand = tsr_level_is_marked_unfinished(level) && !placed;
@@ -188,6 +190,10 @@ static bool run(Check *check, TsrError *error)
             return false;
         check->report->level_count++;
     }
+    if (check->solver && check->other_games)
+        tsr_report_add(check->report, TSR_OUTCOME_NOTE, store->folders[TSR_PART_LEVELS], NULL,
+                       "%zu %s for another game, and so not searched", check->other_games,
+                       check->other_games == 1 ? "level is" : "levels are");
     return check_progress(check, error);
 }
 

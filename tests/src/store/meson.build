@@ -2,6 +2,7 @@ unit_tests += files(
   'test-store-drafts.c',
   'test-store-editing.c',
   'test-store-listing.c',
+  'test-store-other-game.c',
   'test-store-saving.c',
   'test-store-threads.c',
 )

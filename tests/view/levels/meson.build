@@ -1,1 +1,6 @@
-view_tests += files('test-arranger.c', 'test-level-import.c', 'test-level-select.c')
+view_tests += files(
+  'test-arranger.c',
+  'test-level-import.c',
+  'test-level-select.c',
+  'test-other-game.c',
+)

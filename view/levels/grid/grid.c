@@ -4,6 +4,7 @@
 
 #include "internal/autoptr.h"
 #include "view/levels/changes.h"
+#include "view/levels/other-game.h"
 #include "view/levels/wording.h"
 #include "view/wording/names.h"
 
@@ -38,6 +39,7 @@ static void clear_page(ViewLevelGrid *grid)
         g_clear_pointer(&grid->boards[i], tsr_board_free);
         g_free(card->number);
         g_free(card->name);
+        g_free(card->game);
         g_free(card->spoken);
         *card = (ViewLevelCard){0};
     }
@@ -74,7 +76,7 @@ bool view_level_is_readable(const TsrLevelEntry *entry)
 const TsrBoard *view_grid_board(ViewLevelGrid *grid, size_t card)
 {
     const TsrLevelEntry *entry = card < grid->level_count ? grid->shown.cards[card].entry : NULL;
-    if (!view_level_is_readable(entry))
+    if (!view_level_is_readable(entry) || tsr_level_entry_game(entry))
         return NULL;
     if (!grid->boards[card]) {
         g_autoptr(TsrLevel) level = tsr_store_load(grid->store, tsr_level_entry_uuid(entry), NULL);
@@ -94,11 +96,14 @@ static ViewLevelCard level_card(const TsrLevelEntry *entry)
     const char *name = tsr_level_entry_name(entry);
     const char *state = view_state_wording(tsr_level_entry_state(entry))->label;
     g_autofree char *title = view_spell_level_title(tsr_level_entry_number(entry), name);
+    char *game = view_spell_game(entry);
     return (ViewLevelCard){
         .entry = entry,
         .number = spell_number(tsr_level_entry_number(entry)),
         .name = view_shortened(readable ? name : state),
-        .spoken = g_strconcat(title, ", ", state, NULL),
+        .game = game,
+        .spoken =
+            g_strconcat(title, game ? ", for the game " : "", game ? game : "", ", ", state, NULL),
     };
 }
 

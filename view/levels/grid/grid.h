@@ -18,6 +18,7 @@ typedef struct {
     const TsrLevelEntry *entry; /* NULL for an empty place */
     char *number;               /* "" on no page */
     char *name;
+    char *game; /* pictured in place of a board; NULL for a puzzle */
     char *spoken;
 } ViewLevelCard;
 

@@ -9,4 +9,8 @@
 void view_draw_thumbnail(ViewCanvas *canvas, const TsrBoard *board, int width, int height,
                          double scale);
 
+/* The same for another game's level: a game pad and, where there is room, the game's name. */
+void view_draw_game_thumbnail(ViewCanvas *canvas, const char *game, int width, int height,
+                              double scale);
+
 #endif

@@ -36,7 +36,9 @@ json_t *web_levels_grid_page(int which)
 json_t *web_levels_card_picture(int which, size_t card)
 {
     size_t first_slot = which == WEB_GRID_PAGES ? 0 : TSR_STORE_PAGE_SIZE;
-    return web_picture(first_slot + card, view_grid_board(web_grid(which), card));
+    ViewLevelGrid *grid = web_grid(which);
+    const char *game = card < TSR_STORE_PAGE_SIZE ? view_grid_page(grid)->cards[card].game : NULL;
+    return web_picture(first_slot + card, view_grid_board(grid, card), game);
 }
 
 size_t web_levels_chosen_card(int which)

@@ -20,12 +20,13 @@ json_t *web_levels_details(void)
     const TsrLevelEntry *entry = details.entry;
     const ViewStateWording *state =
         entry ? view_state_wording(tsr_level_entry_state(entry)) : &(ViewStateWording){"", "", ""};
-    return json_pack("{so so so so so ss ss so so}", "level",
+    return json_pack("{so so so so so ss ss so so so}", "level",
                      web_uuid(entry ? tsr_level_entry_uuid(entry) : NULL), "caption",
                      web_text(details.caption), "name", web_text(details.name), "byline",
                      web_text(details.byline), "problem", web_store_text(details.problem), "state",
-                     state->key, "stateLabel", state->label, "scores", scores_json(&details),
-                     "picture", web_picture(WEB_PANEL_SLOT, details.board));
+                     state->key, "stateLabel", state->label, "bests", web_text(details.bests),
+                     "scores", scores_json(&details), "picture",
+                     web_picture(WEB_PANEL_SLOT, details.board, details.game));
 }
 
 json_t *web_levels_rename_question(void)

@@ -28,7 +28,7 @@ export class Panel {
     const part = (selector: string): HTMLElement => find(this.element, selector, HTMLElement);
     this.thumbnail.show(details.picture);
     this.element.classList.toggle('levels-none-chosen', !details.level);
-    for (const field of ['caption', 'name', 'byline', 'problem', 'stateLabel'] as const)
+    for (const field of ['caption', 'name', 'byline', 'problem', 'stateLabel', 'bests'] as const)
       setText(part(`[data-field=${field}]`), details[field]);
     part('.levels-mark').replaceWith(makeMark(details.state));
     part('table').hidden = !details.scores;

@@ -13,6 +13,8 @@ export interface Details {
   problem: string | null;
   state: string;
   stateLabel: string;
+  /** In another game, one to a line. */
+  bests: string;
   /** The cells of the table, row by row. */
   scores: string[] | null;
   picture: Picture;
