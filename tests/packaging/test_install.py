@@ -181,6 +181,11 @@ def test_the_examples_build_against_the_installed_library_and_run(prefix, tmp_pa
         source = prefix / f"share/doc/tessera/examples/{name}.c"
         run(f"cc -Wall -Wextra -Werror '{source}' {flags} -o {name}", shell=True, cwd=tmp_path)
 
+    source = prefix / "share/doc/tessera/examples/maze.c"
+    flags += " " + run("pkg-config", "--cflags", "--libs", "jansson").strip()
+    run(f"cc -Wall -Wextra -Werror '{source}' {flags} -o maze", shell=True, cwd=tmp_path)
+    assert "a new best!" in run(tmp_path / "maze", tmp_path / "mazes", env=env, input="dddd\n")
+
     assert "Solved!" in run(tmp_path / "game", tmp_path / "store", env=env, input="0,0R\n")
     tessera = Command(tmp_path / "home", prefix / "bin/tessera")
     assert tessera.json("levels", "list", "--store", tmp_path / "store")["pages"][0][0]["completed"]
