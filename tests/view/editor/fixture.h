@@ -73,6 +73,24 @@ static inline char *rows_of(const TsrLevel *level)
     return sketch_of(tsr_level_board(level));
 }
 
+static inline const TsrBoard *board_of(const Fixture *f)
+{
+    return tsr_level_board(view_editor_level(f->editor));
+}
+
+static inline ViewPoint middle_of(Fixture *f, int x, int y)
+{
+    ViewCamera camera = view_viewport_camera(view_editor_viewport(f->editor));
+    return (ViewPoint){camera.x + (x + 0.5) * camera.cell, camera.y + (y + 0.5) * camera.cell};
+}
+
+static inline void drag(Fixture *f, int x, int y, int to_x, int to_y)
+{
+    view_brush_press(f->brush, VIEW_BRUSH_PAINT, middle_of(f, x, y));
+    view_brush_drag(f->brush, middle_of(f, to_x, to_y));
+    view_brush_lift(f->brush);
+}
+
 /* Lays a tile to the left of the cursor, and goes there. */
 static inline void lengthen(Fixture *f)
 {

@@ -6,5 +6,7 @@ view_tests += files(
   'test-proofs.c',
   'test-saving.c',
   'test-solvability.c',
+  'test-tool-properties.c',
+  'test-tools.c',
   'test-viewport.c',
 )

@@ -2,12 +2,6 @@
 #include "tests/view/support/recorder.h"
 #include "view/editor/palette.h"
 
-static ViewPoint middle_of(Fixture *f, int x, int y)
-{
-    ViewCamera camera = view_viewport_camera(view_editor_viewport(f->editor));
-    return (ViewPoint){camera.x + (x + 0.5) * camera.cell, camera.y + (y + 0.5) * camera.cell};
-}
-
 static void a_drag_is_one_stroke_through_its_bends(Fixture *f, const void *rows)
 {
     view_brush_press(f->brush, VIEW_BRUSH_PAINT, middle_of(f, 0, 0));
