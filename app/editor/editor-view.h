@@ -17,11 +17,19 @@
 #define APP_EDITOR_SHORTCUTS \
     {NULL, "Designing a Level"}, \
     {"1...5", "Tile, plate, block, hollow block or eraser"}, \
+    {"d r f s", "Draw, rectangle, fill or select"}, \
     {"c <Shift>c", "Next or previous colour"}, \
     {"Left Right Up Down", "Move the cursor"}, \
-    {"space", "Paint"}, \
+    {"space", "Paint, mark a corner, pick up or place"}, \
     {"<Shift>Left <Shift>Right", "Paint while moving"}, \
     {"Delete", "Erase"}, \
+    {"<Control>a", "Select all"}, \
+    {"<Control>x <Control>c", "Cut or copy"}, \
+    {"<Control>v", "Paste"}, \
+    {"h v", "Mirror left to right, or top to bottom"}, \
+    {"t", "Rotate"}, \
+    {"Escape", "Cancel, or select nothing"}, \
+    {"b", "Use the proved best as the creator score"}, \
     {"plus minus 0", "Zoom in, out or to fit"}, \
     {"<Control>z", "Undo"}, \
     {"<Control><Shift>z", "Redo"}, \

@@ -57,7 +57,7 @@ TSR_API const char *tsr_editor_note(const TsrEditor *editor);
 TSR_API void tsr_editor_set_note(TsrEditor *editor, const char *note);
 
 /* Undo and redo return false if there is nothing to do. The oldest steps are forgotten once the
- * history passes 64 MiB, which takes about 200 steps on the fullest board, and over 40,000 on one
+ * history passes 64 MiB, which takes about 200 strokes on the fullest board, and over 40,000 on one
  * of 8 × 8. */
 TSR_API bool tsr_editor_can_undo(const TsrEditor *editor);
 TSR_API bool tsr_editor_can_redo(const TsrEditor *editor);

@@ -94,8 +94,8 @@ void view_brush_step(ViewBrush *brush, ViewBrushUse use, TsrDirection direction)
     TsrCell cell = {brush->cursor.x + step.x, brush->cursor.y + step.y};
     bool works = use != VIEW_BRUSH_MOVE && brush->mode != VIEW_EDIT_MODE_FILL;
     if (view_brush_is_placing(brush)) {
-        view_selection_move_by(brush->selection, step);
         move_cursor(brush, cell);
+        view_selection_move_by(brush->selection, step);
         say_box(brush, view_selection_box(brush->selection));
     } else if (works && brush->mode == VIEW_EDIT_MODE_DRAW) {
         stroke_to(brush, use, cell);
@@ -104,8 +104,8 @@ void view_brush_step(ViewBrush *brush, ViewBrushUse use, TsrDirection direction)
             view_selection_clear(brush->selection);
             view_brush_begin(brush, use);
         }
-        view_gesture_reach(&brush->gesture, cell);
         move_cursor(brush, cell);
+        view_gesture_reach(&brush->gesture, cell);
         say_box(brush, view_gesture_box(&brush->gesture));
     } else {
         move_cursor(brush, cell);

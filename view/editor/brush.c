@@ -114,7 +114,7 @@ void view_brush_go_to_selection(ViewBrush *brush)
 
 ViewEditScene view_brush_scene(const ViewBrush *brush)
 {
-    ViewEditScene scene = {tsr_editor_board(brush->bench.editor)};
+    ViewEditScene scene = {tsr_editor_board(brush->bench.editor), brush->cursor};
     view_selection_show(brush->selection, &scene);
     view_gesture_show(&brush->gesture, &scene);
     return scene;

@@ -28,16 +28,16 @@ static void draw_board(ViewCanvas *canvas, const TsrBoard *board, ViewCamera cam
     view_draw_blocks(canvas, board, camera, area);
 }
 
-/* Above the frame's top left corner, or as near to that as is in sight. */
-static void draw_size(ViewCanvas *canvas, TsrBounds cells, ViewPoint corner, ViewBox area,
+/* Above the point, where a finger doesn't hide it, or as near to that as is in sight. */
+static void draw_size(ViewCanvas *canvas, TsrBounds cells, ViewPoint point, ViewBox area,
                       ViewColor color)
 {
     g_autofree char *text = g_strdup_printf("%d × %d", cells.width, cells.height);
     ViewType type = {.weight = 700};
     ViewBox lines = view_measure_text(canvas, text, type).lines;
     ViewBox label = {.width = lines.width + 14, .height = lines.height + 4};
-    label.x = MAX(corner.x, area.x + 4);
-    label.y = MAX(corner.y - label.height - 5, area.y + 4);
+    label.x = CLAMP(point.x - label.width / 2, area.x + 4, area.x + area.width - label.width - 4);
+    label.y = MAX(point.y - label.height - 5, area.y + 4);
     view_rounded_box(canvas, label, 6);
     view_use_color(canvas, color);
     view_fill(canvas);
@@ -63,8 +63,10 @@ static void draw_frame(ViewCanvas *canvas, const ViewEditScene *scene, ViewCamer
     view_stroke_and_keep(canvas, (ViewPen){5});
     view_use_color(canvas, color);
     view_stroke(canvas, kind == VIEW_FRAME_HELD ? (ViewPen){3} : (ViewPen){3, .dash = 8, .gap = 5});
+    ViewPoint cursor = {camera.x + (scene->cursor.x + 0.5) * camera.cell,
+                        camera.y + scene->cursor.y * camera.cell};
     if (kind == VIEW_FRAME_GROWING || kind == VIEW_FRAME_REFUSED)
-        draw_size(canvas, cells, (ViewPoint){box.x, box.y}, area, color);
+        draw_size(canvas, cells, cursor, area, color);
 }
 
 /* A badge with a minus: the block could be taken away. */

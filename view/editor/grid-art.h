@@ -16,6 +16,7 @@ typedef enum {
 
 typedef struct {
     const TsrBoard *board;
+    TsrCell cursor;
     const TsrBoard *ghost; /* a part to show faintly over it, or NULL */
     ViewFrameKind frame_kind;
     TsrBounds frame;

@@ -72,7 +72,8 @@ void view_editor_take_change(void *editor)
 static void tell_solvability(void *owner, bool is_news)
 {
     ViewEditor *editor = owner;
-    view_changed(&editor->listener, VIEW_EDITOR_SOLVABILITY | VIEW_EDITOR_PICTURE);
+    bool marks = view_solvability_spare(editor->solvability) != NULL;
+    view_changed(&editor->listener, VIEW_EDITOR_SOLVABILITY | (marks ? VIEW_EDITOR_PICTURE : 0));
     if (is_news && editor->shown && editor->activity == VIEW_ACTIVITY_DRAWING)
         view_announce(&editor->listener, "%s", view_solvability_news(editor->solvability));
 }

@@ -229,6 +229,53 @@ static void test_history_is_long_but_bounded(void)
     g_assert_cmpint(kept, <, 210);
 }
 
+static void assert_refused(TsrBoard *board, const TsrError *error, const char *reason)
+{
+    g_assert_null(board);
+    g_assert_nonnull(strstr(error->message, reason));
+}
+
+static void test_an_area_past_a_limit_or_senseless_is_refused(void)
+{
+    const TsrCell least = {INT_MIN, INT_MIN}, most = {INT_MAX, INT_MAX};
+    const int edge = TSR_BOARD_MAX_COORDINATE;
+    TsrError error;
+    g_autoptr(TsrBoard) empty = tsr_board_new();
+    g_autoptr(TsrBoard) row = tsr_board_with_rectangle(empty, (TsrCell){0, edge},
+                                                       (TsrCell){4, edge}, TSR_TOOL_TILE, 0, NULL);
+    assert_refused(tsr_board_with_rectangle(row, least, most, TSR_TOOL_TILE, 0, &error), &error,
+                   "is 4294967296 × 4294967296; the limit");
+    assert_refused(tsr_board_with_rectangle(row, most, most, TSR_TOOL_TILE, 0, &error), &error,
+                   "past the limit");
+    assert_refused(tsr_board_with_rectangle(row, most, most, TSR_TOOL_PLATE, -2, &error), &error,
+                   "no colour -2");
+    assert_refused(tsr_board_with_fill(row, most, 9, 0, &error), &error, "no tool 9");
+    assert_refused(tsr_board_with_fill(row, least, TSR_TOOL_TILE, 0, &error), &error, "is open");
+    assert_refused(tsr_board_with_part(row, row, most, &error), &error, "past the limit");
+    assert_refused(tsr_board_turned(row, TSR_TURN_CLOCKWISE, &error), &error, "past the limit");
+    assert_refused(tsr_board_turned(row, 3, &error), &error, "no turn 3");
+    g_autoptr(TsrBoard) erased =
+        tsr_board_with_rectangle(row, least, most, TSR_TOOL_ERASER, 0, NULL);
+    g_assert_true(tsr_board_equal(erased, empty));
+}
+
+static void test_the_fullest_board_can_be_filled_turned_and_pasted_on_itself(void)
+{
+    const TsrCell corner = {0, 0};
+    g_autoptr(TsrBoard) empty = tsr_board_new();
+    g_autoptr(TsrBoard) floor =
+        tsr_board_with_rectangle(empty, corner, (TsrCell){127, 127}, TSR_TOOL_TILE, 0, NULL);
+    g_autoptr(TsrBoard) plated = tsr_board_with_fill(floor, corner, TSR_TOOL_PLATE, 1, NULL);
+    g_autoptr(TsrBoard) full =
+        tsr_board_with_rectangle(plated, corner, (TsrCell){127, 1}, TSR_TOOL_BLOCK, 0, NULL);
+    g_autoptr(TsrBoard) turned = tsr_board_turned(full, TSR_TURN_CLOCKWISE, NULL);
+    g_autoptr(TsrBoard) pasted = tsr_board_with_part(full, turned, corner, NULL);
+    g_assert_true(tsr_board_equal(pasted, turned));
+    g_assert_cmpuint(tsr_board_plate_count(pasted), ==, (size_t)128 * 128);
+    g_assert_cmpuint(tsr_board_block_count(pasted), ==, 256);
+    g_assert_nonnull(tsr_board_block_at(pasted, (TsrCell){126, 127}));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -243,5 +290,7 @@ int main(int argc, char **argv)
     ADD(undo_in_mid_stroke_takes_back_that_stroke);
     ADD(undo_and_redo_visit_exactly_the_states_that_were_seen);
     ADD(history_is_long_but_bounded);
+    ADD(an_area_past_a_limit_or_senseless_is_refused);
+    ADD(the_fullest_board_can_be_filled_turned_and_pasted_on_itself);
     return g_test_run();
 }
