@@ -1,5 +1,6 @@
 #include "base/zip-file.h"
 
+#include <string.h>
 #include <zip.h>
 
 #include "base/error.h"
@@ -33,6 +34,7 @@ bool tsr_zip_count_unpacked(const TsrZipKind *kind, uint64_t *total, uint64_t si
 struct TsrZip {
     const TsrZipKind *kind;
     zip_t *archive;
+    GStringChunk *names; /* those that had backslashes */
 };
 
 static zip_t *open_archive(const TsrZipKind *kind, const void *bytes, size_t size, TsrError *error)
@@ -55,7 +57,7 @@ TsrZip *tsr_zip_open(const TsrZipKind *kind, const void *bytes, size_t size, Tsr
     if (!archive)
         return NULL;
     g_autoptr(TsrZip) zip = g_new(TsrZip, 1);
-    *zip = (TsrZip){kind, archive};
+    *zip = (TsrZip){kind, archive, g_string_chunk_new(0)};
     uint64_t total = 0;
     zip_stat_t status;
     for (zip_uint64_t i = 0; zip_stat_index(archive, i, 0, &status) == 0; i++)
@@ -69,7 +71,15 @@ void tsr_zip_free(TsrZip *zip)
     if (!zip)
         return;
     zip_discard(zip->archive);
+    g_string_chunk_free(zip->names);
     g_free(zip);
+}
+
+/* Windows PowerShell parts folders with backslashes. */
+static const char *with_slashes(TsrZip *zip, const char *name)
+{
+    return strchr(name, '\\') ? g_strdelimit(g_string_chunk_insert(zip->names, name), "\\", '/')
+                              : name;
 }
 
 bool tsr_zip_member(TsrZip *zip, size_t index, TsrZipMember *member)
@@ -77,13 +87,16 @@ bool tsr_zip_member(TsrZip *zip, size_t index, TsrZipMember *member)
     zip_stat_t status;
     if (zip_stat_index(zip->archive, index, 0, &status) != 0)
         return false;
-    *member = (TsrZipMember){status.name, (size_t)status.size, index};
+    *member = (TsrZipMember){with_slashes(zip, status.name), (size_t)status.size, index};
     return true;
 }
 
 bool tsr_zip_find(TsrZip *zip, const char *name, TsrZipMember *member)
 {
     zip_int64_t index = zip_name_locate(zip->archive, name, ZIP_FL_NOCASE);
+    g_autofree char *with_backslashes = g_strdelimit(g_strdup(name), "/", '\\');
+    if (index < 0)
+        index = zip_name_locate(zip->archive, with_backslashes, ZIP_FL_NOCASE);
     return index >= 0 && tsr_zip_member(zip, (size_t)index, member);
 }
 
