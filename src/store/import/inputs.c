@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "store/format/names.h"
+#include "store/pack/pack.h"
 #include "store/listing/list.h"
 
 typedef struct {
@@ -87,6 +88,8 @@ static void add_file(Walk *walk, const char *path, bool given)
 
 static bool may_be_ours(const char *name)
 {
+    if (g_str_equal(name, TSR_PACK_MARKER))
+        return false;
     return tsr_name_is_level(name) || tsr_name_has_extension(name, ".json") ||
            tsr_name_has_extension(name, ".progress") || tsr_name_has_extension(name, ".blevels");
 }

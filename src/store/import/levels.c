@@ -129,14 +129,32 @@ static bool has_same_board(const TsrLevel *level, const TsrLevel *stored)
     return stored && g_str_equal(stored->fingerprint, level->fingerprint);
 }
 
+/* Why a pack's level has not updated one that a pack brought. NULL for any other two levels. */
+static char *why_not_updated(const Arrival *arrival, const TsrLevel *stored)
+{
+    if (arrival->input->kind != TSR_INPUT_PACK || !stored->stamp)
+        return NULL;
+    if (tsr_level_is_as_stamped(stored))
+        return g_strdup_printf("the store has '%s' from a later edition", stored->name);
+    return g_strdup_printf("you have changed '%s', and the pack has another version of it",
+                           stored->name);
+}
+
 /* `difference` is from compare_levels(). */
+static char *describe_present(const Arrival *arrival, const TsrLevel *stored,
+                              const char *difference)
+{
+    if (!difference)
+        return g_strdup_printf("already in the store as '%s'", stored->name);
+    char *why = why_not_updated(arrival, stored);
+    return why ? why
+               : g_strdup_printf("already in the store as '%s', but this file differs, first at %s",
+                                 stored->name, difference + strlen("."));
+}
+
 static bool report_present(const Arrival *arrival, const TsrLevel *stored, const char *difference)
 {
-    g_autofree char *message =
-        difference
-            ? g_strdup_printf("already in the store as '%s', but this file differs, first at %s",
-                              stored->name, difference + strlen("."))
-            : g_strdup_printf("already in the store as '%s'", stored->name);
+    g_autofree char *message = describe_present(arrival, stored, difference);
     arrive(arrival, TSR_OUTCOME_PRESENT, message);
     if (difference)
         tsr_report_mark_differing(arrival->import->report);
@@ -147,6 +165,8 @@ static bool replace(const Arrival *arrival, const char *verb, TsrError *error)
 {
     TsrLevelFiles *files = &arrival->import->files;
     const TsrLevel *level = arrival->level;
+    if (!tsr_level_files_sync(files, error))
+        return false;
     g_autofree char *path = tsr_level_files_path(files, &level->uuid);
     TsrError failure;
     g_autofree char *kept = tsr_trash_keep_version(files->store, &level->uuid, path, &failure);
@@ -157,15 +177,23 @@ static bool replace(const Arrival *arrival, const char *verb, TsrError *error)
     return put(arrival, TSR_OUTCOME_REPLACED, message, error);
 }
 
+static char *describe_conflict(const Arrival *arrival, const TsrLevel *stored)
+{
+    const char *name = arrival->level->name;
+    if (!stored)
+        return g_strdup_printf("the store has a file that can't be read under the UUID of '%s'",
+                               name);
+    char *why = why_not_updated(arrival, stored);
+    return why ? why
+               : g_strdup_printf("the store has a different %s, '%s', under the UUID of '%s'",
+                                 stored->is_other_game ? "level" : "board", stored->name, name);
+}
+
 static bool report_conflict(const Arrival *arrival, const TsrUuid *uuid, const TsrLevel *stored)
 {
-    g_autofree char *theirs =
-        stored ? g_strdup_printf("a different %s, '%s',", stored->is_other_game ? "level" : "board",
-                                 stored->name)
-               : g_strdup("a file that can't be read");
+    g_autofree char *conflict = describe_conflict(arrival, stored);
     tsr_report_add(arrival->import->report, TSR_OUTCOME_CONFLICT, arrival->input->path, uuid,
-                   "conflict: the store has %s under the UUID of '%s'", theirs,
-                   arrival->level->name);
+                   "conflict: %s", conflict);
     return true;
 }
 
@@ -203,9 +231,9 @@ static bool stamp_present(const Arrival *arrival, const TsrLevel *stored, TsrErr
 /* The player has changed the level and the author has not, so there is nothing to choose. */
 static bool keep_changed(const Arrival *arrival, const TsrLevel *stored)
 {
-    g_autofree char *message = g_strdup_printf(
-        "kept your version, '%s', as this edition has not changed it", stored->name);
-    return arrive(arrival, TSR_OUTCOME_PRESENT, message);
+    tsr_report_add(arrival->import->report, TSR_OUTCOME_NOTE, arrival->input->path, &stored->uuid,
+                   "kept your version of '%s', which this edition has not changed", stored->name);
+    return report_present(arrival, stored, NULL);
 }
 
 static bool take(const Arrival *arrival, TsrError *error)
@@ -242,6 +270,9 @@ bool tsr_import_take(TsrImport *import, TsrInput *input, TsrLevel *level, TsrErr
     TsrError failure;
     if (!tsr_level_check_names(level, &failure) ||
         !(tsr_level_check_finished(level, &failure) || tsr_level_is_marked_unfinished(level))) {
+        g_autofree char *member = tsr_name_for(&level->uuid, ".level");
+        if (input->kind == TSR_INPUT_PACK)
+            tsr_error_prefix(&failure, "%s", member);
         tsr_report_add_failure(import->report, input->path, NULL, &failure);
         return true;
     }

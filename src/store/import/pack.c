@@ -140,7 +140,7 @@ bool tsr_import_pack(TsrImport *import, const TsrInput *input, TsrError *error)
     for (size_t page = 0; page < tsr_sequence_page_count(pack->pages); page++)
         if (!bring_page(import, input->path, pack, page, &edition, error))
             return false;
-    return tsr_level_files_sync(&import->files, error) &&
+    return tsr_level_files_sync(&import->files, error) && tsr_edition_finish(&edition, error) &&
            (bring_pages(import, input->path, &edition, &failure) ||
             tsr_import_survive(import, input->path, &failure, error));
 }

@@ -4,6 +4,10 @@
 
 #define RECEIPT "from-pack"
 
+enum {
+    ID_LENGTH = 16,
+};
+
 TsrEdition tsr_edition_make(int64_t made, bool is_whole)
 {
     return (TsrEdition){made, is_whole, tsr_sequence_new(), tsr_uuid_set_new()};
@@ -13,6 +17,7 @@ void tsr_edition_clear(TsrEdition *edition)
 {
     tsr_sequence_free(edition->pages);
     g_hash_table_unref(edition->numbers);
+    g_free(edition->id);
 }
 
 void tsr_edition_add(TsrEdition *edition, size_t page, const TsrUuid *uuid)
@@ -23,6 +28,17 @@ void tsr_edition_add(TsrEdition *edition, size_t page, const TsrUuid *uuid)
     tsr_sequence_insert(edition->pages, page, SIZE_MAX, name);
     g_hash_table_insert(edition->numbers, g_memdup2(uuid, sizeof *uuid),
                         GSIZE_TO_POINTER(page + 1));
+}
+
+bool tsr_edition_finish(TsrEdition *edition, TsrError *error)
+{
+    g_autofree char *order = tsr_sequence_format(edition->pages, error);
+    if (!order)
+        return false;
+    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT "%s", (gint64)edition->made, order);
+    edition->id = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    edition->id[ID_LENGTH] = '\0';
+    return true;
 }
 
 size_t tsr_edition_page_of(const TsrEdition *edition, const TsrUuid *uuid)
@@ -41,9 +57,11 @@ bool tsr_page_receipt_read(const TsrSequence *sequence, size_t page, TsrPageRece
 {
     const json_t *value = tsr_sequence_detail(sequence, page, RECEIPT);
     const json_t *levels = json_object_get(value, "levels");
+    receipt->edition = json_string_value(json_object_get(value, "edition"));
     receipt->title = json_string_value(json_object_get(value, "title"));
     receipt->count = json_array_size(levels);
-    if (!receipt->title || receipt->count == 0 || receipt->count > TSR_STORE_PAGE_SIZE)
+    if (!receipt->edition || !receipt->title || receipt->count == 0 ||
+        receipt->count > TSR_STORE_PAGE_SIZE)
         return false;
     for (size_t i = 0; i < receipt->count; i++) {
         const char *name = json_string_value(json_array_get(levels, i));
@@ -58,8 +76,9 @@ static json_t *receipt_for(const TsrEdition *edition, size_t own)
     json_t *levels = json_array();
     for (size_t place = 0; place < tsr_sequence_length(edition->pages, own); place++)
         json_array_append_new(levels, json_string(tsr_sequence_name(edition->pages, own, place)));
-    return json_pack("{sIsIssso}", "made", (json_int_t)edition->made, "page", (json_int_t)own + 1,
-                     "title", tsr_edition_title(edition, own), "levels", levels);
+    return json_pack("{sIsssIssso}", "made", (json_int_t)edition->made, "edition", edition->id,
+                     "page", (json_int_t)own + 1, "title", tsr_edition_title(edition, own),
+                     "levels", levels);
 }
 
 void tsr_page_receipt_write(TsrSequence *sequence, size_t page, const TsrEdition *edition,

@@ -14,6 +14,7 @@ typedef struct {
     bool is_whole;
     TsrSequence *pages;
     GHashTable *numbers; /* from a level's UUID to its page, plus 1 */
+    char *id;            /* tells it from another pack that was made at the same time */
 } TsrEdition;
 
 TsrEdition tsr_edition_make(int64_t made, bool is_whole);
@@ -23,6 +24,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrEdition, tsr_edition_clear)
 /* Puts a level last on a page, unless the edition has it already. */
 void tsr_edition_add(TsrEdition *edition, size_t page, const TsrUuid *uuid);
 
+/* Sets the id, once all its levels and titles are there. */
+bool tsr_edition_finish(TsrEdition *edition, TsrError *error);
+
 /* TSR_NO_PAGE if the level is on none. */
 size_t tsr_edition_page_of(const TsrEdition *edition, const TsrUuid *uuid);
 
@@ -31,7 +35,8 @@ const char *tsr_edition_title(const TsrEdition *edition, size_t page);
 /* What an edition last had for a page of the store, whatever the player has done with it since. */
 typedef struct {
     int64_t made;
-    const char *title; /* borrowed from the sequence */
+    const char *edition; /* its id. This and the title are borrowed from the sequence. */
+    const char *title;
     size_t count;
     TsrUuid levels[TSR_STORE_PAGE_SIZE];
 } TsrPageReceipt;

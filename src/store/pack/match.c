@@ -9,11 +9,18 @@ typedef struct {
     size_t likeness;
 } Pair;
 
+/* How much the pack has of an edition that came to the store before. */
+typedef struct {
+    size_t count;  /* of the levels on its receipts */
+    size_t shared; /* of those */
+    bool has_recognised_page;
+} Overlap;
+
 typedef struct {
     const TsrSequence *sequence;
     const TsrEdition *edition;
     GHashTable *titles;   /* from a title to the edition's first page with it, plus 1 */
-    GHashTable *editions; /* the times of the pack's other editions that have been recognised */
+    GHashTable *editions; /* from an edition's id to its Overlap */
     GArray *pairs;
     TsrPageMatch match;
 } Matcher;
@@ -38,16 +45,32 @@ static size_t namesake(const Matcher *matcher, const TsrPageReceipt *receipt)
 static bool is_recognised(const Matcher *matcher, const TsrPageReceipt *receipt)
 {
     size_t shared = count_shared(receipt, matcher->edition, TSR_NO_PAGE);
-    return 2 * shared >= receipt->count ||
-           (shared > 0 && namesake(matcher, receipt) != TSR_NO_PAGE);
+    return 2 * shared > receipt->count || (shared > 0 && namesake(matcher, receipt) != TSR_NO_PAGE);
 }
 
-/* Less will do for a page that came along with one that is recognised. */
+/* Less will do for a page of an edition that is known by its other pages. A whole pack drops what
+ * it lacks, so one that has only borrowed a page must not pass for an edition of the rest. */
 static bool is_companion(const Matcher *matcher, const TsrPageReceipt *receipt)
 {
-    return g_hash_table_contains(matcher->editions, &receipt->made) &&
-           (matcher->edition->is_whole || namesake(matcher, receipt) != TSR_NO_PAGE ||
-            count_shared(receipt, matcher->edition, TSR_NO_PAGE) > 0);
+    const Overlap *overlap = g_hash_table_lookup(matcher->editions, receipt->edition);
+    if (!overlap || !(overlap->has_recognised_page || 2 * overlap->shared > overlap->count))
+        return false;
+    if (namesake(matcher, receipt) != TSR_NO_PAGE)
+        return true;
+    return matcher->edition->is_whole ? 2 * overlap->shared >= overlap->count
+                                      : count_shared(receipt, matcher->edition, TSR_NO_PAGE) > 0;
+}
+
+static void add_overlap(Matcher *matcher, const TsrPageReceipt *receipt)
+{
+    Overlap *overlap = g_hash_table_lookup(matcher->editions, receipt->edition);
+    if (!overlap) {
+        overlap = g_new0(Overlap, 1);
+        g_hash_table_insert(matcher->editions, (char *)receipt->edition, overlap);
+    }
+    overlap->count += receipt->count;
+    overlap->shared += count_shared(receipt, matcher->edition, TSR_NO_PAGE);
+    overlap->has_recognised_page |= is_recognised(matcher, receipt);
 }
 
 /* Starter pages are in many packs, so they vouch for none. */
@@ -56,8 +79,8 @@ static void recognise_editions(Matcher *matcher)
     TsrPageReceipt receipt;
     for (size_t page = 0; page < matcher->match.count; page++)
         if (tsr_page_receipt_read(matcher->sequence, page, &receipt) &&
-            is_recognised(matcher, &receipt) && !*tsr_starter_title(matcher->sequence, page))
-            g_hash_table_add(matcher->editions, g_memdup2(&receipt.made, sizeof receipt.made));
+            !*tsr_starter_title(matcher->sequence, page))
+            add_overlap(matcher, &receipt);
 }
 
 /* The same title outweighs any number of levels. */
@@ -153,8 +176,7 @@ TsrPageMatch tsr_page_match_find(TsrLevelFiles *files, const TsrSequence *sequen
         if (*tsr_edition_title(edition, own))
             g_hash_table_insert(titles, (char *)tsr_edition_title(edition, own),
                                 GSIZE_TO_POINTER(own + 1));
-    g_autoptr(GHashTable) editions =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) editions = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
     TsrPageMatch match = {count, g_new0(TsrPageKinship, count + 1), no_pages(count),
                           no_pages(own_count)};

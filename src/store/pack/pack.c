@@ -80,7 +80,10 @@ static bool take_member(TsrPack *pack, const TsrZipMember *member, GHashTable *n
     TsrUuid uuid;
     if (g_str_has_prefix(path, TSR_PACK_LEVELS) &&
         tsr_name_is_for(path + strlen(TSR_PACK_LEVELS), ".level", &uuid) &&
-        g_hash_table_remove(named, &uuid)) {
+        g_hash_table_contains(named, &uuid)) {
+        /* Programs disagree on which of the two counts. */
+        if (g_hash_table_contains(pack->members, &uuid))
+            return tsr_zip_fail_damaged(&tsr_pack_kind, path, "it is there twice", error);
         g_hash_table_insert(pack->members, g_memdup2(&uuid, sizeof uuid),
                             g_memdup2(member, sizeof *member));
         g_autofree char *bytes = tsr_zip_read(pack->file.zip, member, error);
