@@ -17,7 +17,8 @@ static const CliOption options[] = {
 static void print_report(const TsrReport *report)
 {
     for (size_t i = 0; i < tsr_report_count(report); i++)
-        if (!view_outcome_is_fault(tsr_report_outcome(report, i)))
+        if (!view_outcome_is_fault(tsr_report_outcome(report, i)) &&
+            !view_report_goes_unsaid(report, i))
             cli_print_report_item(report, i);
     cli_flush();
     for (size_t i = 0; i < tsr_report_count(report); i++)

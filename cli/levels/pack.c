@@ -2,6 +2,7 @@
 #include "frame/progress.h"
 #include "frame/terminal.h"
 #include "levels/subcommands.h"
+#include "view/levels/pack/names.h"
 #include "view/wording/numbers.h"
 
 static const CliOption options[] = {
@@ -26,8 +27,10 @@ static void print_result(const CliCall *call, const char *path, size_t pages, si
 static int run(const CliCall *call)
 {
     const char *path = cli_text(call, "output");
-    if (!path || g_str_equal(path, "-"))
+    if (!path)
         return cli_fail("say which file to write, with --output FILE.blevels");
+    if (!view_is_pack_name(path))
+        return cli_fail("a pack opens only if its name ends in .blevels, and '%s' does not", path);
     g_autoptr(TsrStore) store = cli_open_store(call);
     if (!store)
         return CLI_FAILED;

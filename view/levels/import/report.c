@@ -91,8 +91,7 @@ static void clear_item(void *data)
     g_free(item->sentence);
 }
 
-/* A pack is one file, so its levels get a line only where there is something to know. */
-static bool goes_unsaid(const TsrReport *report, size_t index)
+bool view_report_goes_unsaid(const TsrReport *report, size_t index)
 {
     TsrOutcome outcome = view_report_shown_outcome(report, index);
     return (outcome == TSR_OUTCOME_ADDED || outcome == TSR_OUTCOME_PRESENT) &&
@@ -106,7 +105,7 @@ GArray *view_report_items(const TsrReport *report)
     for (size_t i = G_N_ELEMENTS(outcomes); i-- > 0;)
         for (size_t index = 0; index < tsr_report_count(report); index++)
             if (view_report_shown_outcome(report, index) == outcomes[i].outcome &&
-                !goes_unsaid(report, index))
+                !view_report_goes_unsaid(report, index))
                 add_item(items, report, index);
     return items;
 }

@@ -11,6 +11,9 @@ bool view_outcome_is_fault(TsrOutcome outcome);
 /* How an item is shown: a level that is present but differs is worth a note. */
 TsrOutcome view_report_shown_outcome(const TsrReport *report, size_t index);
 
+/* A pack is one file, so its levels get a line only where there is something to know. */
+bool view_report_goes_unsaid(const TsrReport *report, size_t index);
+
 /* Is tsr_report_differs() true of any item? */
 bool view_report_any_differs(const TsrReport *report);
 
