@@ -7,6 +7,7 @@
 #include "backup/layout.h"
 #include "fuzz.h"
 #include "internal/autoptr.h"
+#include "tree.h"
 
 static bool write_zip(const char *path, const char *bytes, size_t size)
 {
@@ -24,16 +25,6 @@ static bool write_zip(const char *path, const char *bytes, size_t size)
     return tsr_zip_writer_save(writer, path, NULL, NULL, NULL);
 }
 
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *inside = g_build_filename(path, name, NULL);
-        remove_tree(inside);
-    }
-    g_remove(path);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *folder = g_dir_make_tmp("tessera-fuzz-XXXXXX", NULL);
@@ -48,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                              tsr_report_tally(again, TSR_OUTCOME_PROBLEM),
                          ==, tsr_report_count(again));
     }
-    remove_tree(home);
+    fuzz_remove_tree(home);
     g_remove(path);
     g_assert_cmpint(g_rmdir(folder), ==, 0);
     return 0;

@@ -1,4 +1,5 @@
-names = ['backup', 'dice', 'level', 'list', 'moves', 'pattern', 'progress', 'receipt', 'sequence', 'uuid']
+names = ['backup', 'dice', 'level', 'list', 'moves', 'pack', 'pattern', 'progress',
+         'receipt', 'sequence', 'uuid']
 # The service's reader of bodies needs no HTTP library, so every build can fuzz it.
 others = {'body': files('../server/answer.c', '../server/body.c', '../server/request.c')}
 foreach name : names + others.keys()
