@@ -1,6 +1,7 @@
 unit_tests += files(
   'test-store-drafts.c',
   'test-store-editing.c',
+  'test-store-lessons.c',
   'test-store-listing.c',
   'test-store-other-game.c',
   'test-store-saving.c',

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 from support.faults import SPOILED, logged, spoil, steps_of
-from support.level_files import WIN, file_name, lane, old_lane, room, uid, write
+from support.level_files import CORNER, WIN, file_name, lane, level, old_lane, room, uid, write
+from support.packs import read_pack, write_pack
 from support.store import Store, snapshot
 
 JOBS = {
@@ -21,7 +22,13 @@ JOBS = {
     "import a game": ["import", "game"],
     "replace": ["import", "rival.blevel", "--replace"],
     "keep both": ["import", "rival.blevel", "--keep-both"],
+    "title": ["title", "--page", 1, "First"],
+    "move a page": ["move-page", 2, "--to", 1],
+    "import a pack": ["import", "other.blevels"],
+    "update a pack": ["import", "second.blevels"],
 }
+# Doing one of these twice does more than doing it once.
+UNREPEATABLE = ("remove", "restore", "move a page")
 
 
 @pytest.fixture
@@ -35,6 +42,10 @@ def reset(store, tmp_path):
     for n in (1, 2, 17):
         write(tmp_path / "game" / f"level{n}.json", old_lane(1 + n))
     write(tmp_path / "game" / "unlocked.json", {"completed": ["level2"]})
+    store.run("import", write_pack(tmp_path / "first.blevels", {"1": ["A", "B"], "2": ["C"]}))
+    second = {"2": ["C", "D"], "One": [level("A", CORNER)]}
+    write_pack(tmp_path / "second.blevels", second, made=2)
+    write_pack(tmp_path / "other.blevels", {"3": ["X"], "4": ["Y"]}, made=3)
     shutil.copytree(store.folder, tmp_path / "start")
 
     def put_back():
@@ -60,7 +71,7 @@ def test_no_fault_at_any_step_loses_anything(store, tessera, tmp_path, reset, jo
         assert set(old.values()) & set(new.values()) <= set(now.values())
         assert kind == "kill" or not list(store.folder.rglob(".*"))
         store.run("check")
-        if now != new or job not in ("remove", "restore"):
+        if now != new or job not in UNREPEATABLE:
             tessera.run(*words, cwd=tmp_path)
         assert snapshot(store.folder) == new, step
 
@@ -105,6 +116,22 @@ def test_a_new_level_is_saved_whole_or_not_at_all(store, tessera, tmp_path, rese
         spoil(tessera, words, tmp_path, kind, step)
         assert snapshot(store.folder).items() >= old.items()
         store.run("check")
+
+
+@pytest.mark.parametrize("kind", SPOILED)
+def test_a_pack_is_written_whole_or_leaves_the_last_one(store, tessera, tmp_path, reset, kind):
+    pack = tmp_path / "out" / "pack.blevels"
+    words = store.words("pack", "--output", write(pack, "the last edition"))
+    old = snapshot(store.folder)
+    count = len(steps_of(tessera, words, tmp_path))
+    pages = read_pack(pack)
+    assert count >= 4 and len(pages) == 4
+    for step in range(1, count + 1):
+        write(pack, "the last edition")
+        spoil(tessera, words, tmp_path, kind, step)
+        assert pack.read_bytes() == b"the last edition" or read_pack(pack) == pages
+        assert kind == "kill" or os.listdir(pack.parent) == [pack.name]
+    assert snapshot(store.folder) == old
 
 
 @pytest.mark.parametrize("job", [*JOBS.values(), ["duplicate", 1]], ids=[*JOBS, "duplicate"])

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from support.level_files import uid
+from support.packs import read_pack, titled, write_pack
 from support.store import snapshot
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -37,3 +38,17 @@ def test_a_format_1_store_opens_whole(store):
 def test_a_format_1_store_imports_whole(store):
     store.run("import", FIXTURES / "format-1")
     assert summary(store) == ENTRIES
+
+
+def test_a_format_1_store_takes_titles_moves_and_packs(store, tmp_path):
+    shutil.copytree(FIXTURES / "format-1", store.folder)
+    store.run("title", "--page", 3, "Clover")
+    store.run("move-page", 3, "--to", 1)
+    store.run("import", write_pack(tmp_path / "in.blevels", {"Gift": ["A"]}))
+    assert store.json("restore")["number"] == 3
+    pages = titled(store)
+    assert pages[0][0] == "Clover" and pages[1:] == [("", ["Old Times"]), ("Gift", ["A"])]
+    assert store.entry("Glücksklee 氷")["best"] == {"moves": 1, "distance": 2}
+    store.run("pack", "--output", tmp_path / "out.blevels")
+    assert read_pack(tmp_path / "out.blevels") == pages
+    assert store.problems() == []
