@@ -102,7 +102,7 @@ def test_each_header_stands_alone_in_c_and_cpp_and_speaks_of_threads(header):
     assert "Threads:" in text
     assert 'extern "C"' in text or "TSR_API" not in text
     for included in re.findall(r"#include [<\"](.*)[>\"]", text):
-        assert re.fullmatch(r"tessera/\w+\.h|std(bool|def|int)\.h", included)
+        assert re.fullmatch(r"tessera/[\w-]+\.h|std(bool|def|int)\.h", included)
 
 
 def test_one_header_brings_in_all_the_others():

@@ -46,22 +46,22 @@ static void test_only_a_better_score_is_kept_with_its_replay(Fixture *f, const v
 {
     static const struct {
         const char *name;
-        TsrScoreOrder order;
         double value;
         const char *replay;
+        TsrScoreOrder order;
         bool is_best;
         double best;
         const char *best_replay;
     } runs[] = {
-        {"time", TSR_LOWER_IS_BETTER, 12.34, "a", true, 12.34, "a"},
-        {"time", TSR_LOWER_IS_BETTER, 12.35, "b", false, 12.34, "a"},
-        {"time", TSR_LOWER_IS_BETTER, 12.34, "c", false, 12.34, "a"},
-        {"time", TSR_LOWER_IS_BETTER, 0.1 + 0.2, "{\"é\":\r\n1}", true, 0.1 + 0.2, "{\"é\":\r\n1}"},
-        {"time", TSR_LOWER_IS_BETTER, 0, NULL, true, 0, NULL},
-        {"time", TSR_LOWER_IS_BETTER, -0.0, "d", false, 0, "d"},
-        {"moves", TSR_HIGHER_IS_BETTER, -7, "e", true, -7, "e"},
-        {"moves", TSR_HIGHER_IS_BETTER, -8, "f", false, -7, "e"},
-        {"moves", TSR_HIGHER_IS_BETTER, 1e300, "", true, 1e300, ""},
+        {"time", 12.34, "a", TSR_LOWER_IS_BETTER, true, 12.34, "a"},
+        {"time", 12.35, "b", TSR_LOWER_IS_BETTER, false, 12.34, "a"},
+        {"time", 12.34, "c", TSR_LOWER_IS_BETTER, false, 12.34, "a"},
+        {"time", 0.1 + 0.2, "{\"é\":\r\n1}", TSR_LOWER_IS_BETTER, true, 0.1 + 0.2, "{\"é\":\r\n1}"},
+        {"time", 0, NULL, TSR_LOWER_IS_BETTER, true, 0, NULL},
+        {"time", -0.0, "d", TSR_LOWER_IS_BETTER, false, 0, "d"},
+        {"moves", -7, "e", TSR_HIGHER_IS_BETTER, true, -7, "e"},
+        {"moves", -8, "f", TSR_HIGHER_IS_BETTER, false, -7, "e"},
+        {"moves", 1e300, "", TSR_HIGHER_IS_BETTER, true, 1e300, ""},
     };
     g_autoptr(TsrLevel) level = saved_maze(f, BODY);
     for (size_t i = 0; i < G_N_ELEMENTS(runs); i++) {
