@@ -12,10 +12,19 @@ const BUTTONS = Object.entries({
   'zoom-in': C.VIEW_EDITOR_ZOOM_IN,
   'zoom-out': C.VIEW_EDITOR_ZOOM_OUT,
   fit: C.VIEW_EDITOR_FIT,
+  'take-best': C.VIEW_EDITOR_TAKE_BEST,
   solution: C.VIEW_EDITOR_PLAY_SOLUTION,
   playtest: C.VIEW_EDITOR_PLAYTEST,
   save: C.VIEW_EDITOR_SAVE,
 });
+
+const EDITS_IN_MENU = [
+  C.VIEW_EDITOR_SELECT_ALL,
+  C.VIEW_EDITOR_PASTE,
+  C.VIEW_EDITOR_MIRROR_ACROSS,
+  C.VIEW_EDITOR_MIRROR_DOWN,
+  C.VIEW_EDITOR_ROTATE,
+];
 
 const LOOKS: Record<number, { 'data-icon': string; tone?: string }> = {
   [C.VIEW_SOLVABILITY_UNFINISHED]: { 'data-icon': 'pencil' },
@@ -53,10 +62,11 @@ export class Controls {
   }
 
   showVerdict(): void {
-    const { state, text } = this.calls.web_editor_verdict();
+    const { state, text, remark } = this.calls.web_editor_verdict();
     const verdict = this.part('.editor-verdict');
     const look = LOOKS[state];
     setText(verdict, text);
+    setText(this.part('.editor-remark'), remark);
     if (look) setIcon(verdict, look['data-icon']);
     verdict.dataset.tone = look?.tone ?? '';
     this.enableButtons();
@@ -69,6 +79,12 @@ export class Controls {
   private enableButtons(): void {
     for (const [name, action] of BUTTONS)
       setEnabled(this.part(`[data-action="${name}"]`), this.calls.web_editor_can(action));
+    const { isOffered, label, tip } = this.calls.web_editor_offer(C.VIEW_EDITOR_TAKE_BEST);
+    const takeBest = this.part('[data-action="take-best"]');
+    takeBest.hidden = !isOffered;
+    takeBest.title = tip;
+    takeBest.setAttribute('aria-label', label);
+    setText(find(takeBest, 'span', HTMLElement), label);
   }
 
   private openMenu(opener: HTMLElement): void {
@@ -77,6 +93,8 @@ export class Controls {
       enabled: this.calls.web_editor_can(action),
       choose: () => this.commands.act(action),
     });
+    const offer = (action: number): MenuItem =>
+      item(this.calls.web_editor_offer(action).label, action);
     const hasZoomButtons =
       getComputedStyle(this.part('[data-action="zoom-in"]')).display !== 'none';
     showMenu(opener, 'Level Menu', [
@@ -86,6 +104,8 @@ export class Controls {
         item('Export', C.VIEW_EDITOR_EXPORT),
         item('Share as a Link…', C.VIEW_EDITOR_SHARE),
       ],
+      [offer(C.VIEW_EDITOR_TAKE_BEST)],
+      EDITS_IN_MENU.map(offer),
       hasZoomButtons
         ? []
         : [item('Zoom In', C.VIEW_EDITOR_ZOOM_IN), item('Zoom Out', C.VIEW_EDITOR_ZOOM_OUT)],

@@ -1,5 +1,6 @@
 #include "web/editor/drawing.h"
 
+#include "view/editor/grid-art.h"
 #include "view/editor/palette.h"
 #include "web/bridge/canvas.h"
 #include "web/bridge/json.h"
@@ -18,17 +19,32 @@ static ViewViewport *viewport(void)
     return view_editor_viewport(web_editor());
 }
 
+/* Takes over the tip. */
+static json_t *choice(const char *name, char *tip, char key)
+{
+    return json_pack("{s:s, s:o, s:o}", "name", name, "tip", web_taken_text(tip), "key",
+                     json_sprintf("%c", g_ascii_toupper(key)));
+}
+
 json_t *web_editor_choices(void)
 {
+    json_t *modes = json_array();
     json_t *tools = json_array();
     json_t *swatches = json_array();
+    for (int mode = 0; mode < VIEW_EDIT_MODE_COUNT; mode++)
+        json_array_append_new(modes, choice(view_edit_mode_name(mode), view_edit_mode_tip(mode),
+                                            view_edit_mode_key(mode)));
     for (int tool = 0; tool < VIEW_TOOL_COUNT; tool++)
-        json_array_append_new(tools, json_pack("{s:s, s:o, s:o}", "name", view_tool_name(tool),
-                                               "tip", web_taken_text(view_tool_tip(tool)), "key",
-                                               json_sprintf("%c", view_tool_key(tool))));
+        json_array_append_new(
+            tools, choice(view_tool_name(tool), view_tool_tip(tool), view_tool_key(tool)));
     for (int swatch = 0; swatch < VIEW_SWATCH_COUNT; swatch++)
         json_array_append_new(swatches, web_taken_text(view_swatch_name(swatch)));
-    return json_pack("{s:o, s:o}", "tools", tools, "swatches", swatches);
+    return json_pack("{s:o, s:o, s:o}", "modes", modes, "tools", tools, "swatches", swatches);
+}
+
+int web_editor_mode(void)
+{
+    return view_brush_mode(brush());
 }
 
 int web_editor_tool(void)
@@ -41,6 +57,11 @@ int web_editor_swatch(void)
     return view_brush_swatch(brush());
 }
 
+void web_editor_set_mode(int mode)
+{
+    view_brush_set_mode(brush(), mode);
+}
+
 void web_editor_set_tool(int tool)
 {
     view_brush_set_tool(brush(), tool);
@@ -49,6 +70,11 @@ void web_editor_set_tool(int tool)
 void web_editor_set_swatch(int swatch)
 {
     view_brush_set_swatch(brush(), swatch);
+}
+
+void web_editor_choose_mode(int mode)
+{
+    view_editor_choose_mode(web_editor(), mode);
 }
 
 void web_editor_choose_tool(int tool)
@@ -79,6 +105,11 @@ void web_editor_lift(void)
 void web_editor_cancel(void)
 {
     view_brush_cancel(brush());
+}
+
+bool web_editor_escape(void)
+{
+    return view_brush_escape(brush());
 }
 
 void web_editor_hover(double x, double y)
@@ -149,6 +180,14 @@ static void draw_look(ViewLook look, double side)
 void web_editor_draw_cursor(double side)
 {
     draw_look(view_brush_cursor_look(brush()), side);
+}
+
+void web_editor_draw_mode(int mode, double side)
+{
+    ViewCanvas *canvas = web_canvas();
+    view_enter_cell(canvas, (ViewCamera){0, 0, side}, 0, 0);
+    view_draw_mode(canvas, mode);
+    view_restore(canvas);
 }
 
 void web_editor_draw_tool(int tool, double side)

@@ -14,6 +14,7 @@ import markup from './editor.html';
 import { Keeper } from './keeper';
 import { Palette } from './palette';
 import { Saving } from './saving';
+import { SelectionBar } from './selection-bar';
 import { type Commands, editorShortcuts } from './shortcuts';
 
 const NEW_LEVEL = 'new';
@@ -25,6 +26,7 @@ class EditorScreen implements Screen, Commands {
   private readonly calls: Calls;
   private readonly controls: Controls;
   private readonly palette: Palette;
+  private readonly bar: SelectionBar;
   private readonly board: DrawingBoard;
   private readonly saving: Saving;
   private readonly keeper: Keeper;
@@ -38,6 +40,7 @@ class EditorScreen implements Screen, Commands {
     const calls = (this.calls = engine.calls);
     this.controls = new Controls(this.element, calls, this);
     this.palette = new Palette(this.element, calls);
+    this.bar = new SelectionBar(this.element, calls, (action) => this.act(action));
     this.board = new DrawingBoard(find(this.element, '.editor-grid', HTMLElement), calls, signal);
     this.saving = new Saving(engine, signal);
     this.keeper = new Keeper(engine, signal, () => this.markKept());
@@ -51,8 +54,7 @@ class EditorScreen implements Screen, Commands {
 
   shortcuts(): ShortcutGroup[] {
     if (this.closed.signal.aborted) return [];
-    // Escape leaves full screen first.
-    const commands = { act: this.act.bind(this), back: () => !isFullScreen() && this.back() };
+    const commands = { act: this.act.bind(this), back: () => this.escape() };
     const own = editorShortcuts(this.calls, commands, !!this.playtest);
     return [...(this.playtest?.shortcuts() ?? []), own];
   }
@@ -94,16 +96,24 @@ class EditorScreen implements Screen, Commands {
     else this.change(() => this.calls.web_editor_may_leave() && this.address.leave());
   }
 
+  /** It gives up what is in hand first, and then leaves full screen. */
+  private escape(): unknown {
+    return (!this.playtest && this.calls.web_editor_escape()) || (!isFullScreen() && this.back());
+  }
+
   private change(work: () => unknown): void {
     if (!this.closed.signal.aborted) void this.engine.change(work);
   }
 
   private follow(what: number): void {
+    const focused = document.activeElement;
     if (what & C.VIEW_EDITOR_SOLVABILITY) this.controls.showVerdict();
     if (what & C.VIEW_EDITOR_LEVEL) this.showLevel();
     if (what & C.VIEW_EDITOR_PICTURE) this.board.showPicture();
     if (what & (C.VIEW_EDITOR_CURSOR | C.VIEW_EDITOR_PALETTE)) this.board.showCursor();
     if (what & C.VIEW_EDITOR_PALETTE) this.palette.show();
+    // A button that has done its work goes, and would take the focus with it.
+    if (focused?.matches('.editor-bench button[hidden]')) this.takeFocus();
     if (what & C.VIEW_EDITOR_ASK) void this.saving.ask();
     if (what & C.VIEW_EDITOR_CHOOSE_FILE) this.saving.export();
     if (what & C.VIEW_EDITOR_SHOW_LINK) this.saving.share();
@@ -115,6 +125,7 @@ class EditorScreen implements Screen, Commands {
   private showLevel(): void {
     const level = this.calls.web_editor_level();
     this.controls.showLevel(level);
+    this.bar.show();
     this.element.dataset.draft = 'waiting';
     this.keeper.keep();
     if (level.isPlaytesting === !!this.playtest) return;

@@ -45,8 +45,16 @@ json_t *web_editor_level(void)
 json_t *web_editor_verdict(void)
 {
     const ViewSolvability *solvability = view_editor_solvability(editor);
-    return json_pack("{s:i, s:o}", "state", view_solvability_state(solvability), "text",
-                     web_text(view_solvability_text(solvability)));
+    return json_pack("{s:i, s:o, s:o}", "state", view_solvability_state(solvability), "text",
+                     web_text(view_solvability_text(solvability)), "remark",
+                     web_text(view_solvability_remark(solvability)));
+}
+
+json_t *web_editor_offer(int action)
+{
+    return json_pack("{s:b, s:o, s:o}", "isOffered", view_editor_offers(editor, action), "label",
+                     web_text(view_editor_action_label(action)), "tip",
+                     web_taken_text(view_editor_action_tip(editor, action)));
 }
 
 void web_editor_set_shown(bool shown)
@@ -62,6 +70,11 @@ bool web_editor_tick(double now)
 void web_editor_keep_draft(void)
 {
     view_editor_keep_draft(editor);
+}
+
+const char *web_editor_hint(void)
+{
+    return view_editor_hint(editor);
 }
 
 bool web_editor_can(int action)

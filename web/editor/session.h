@@ -14,11 +14,14 @@ ViewEditor *web_editor(void);
 
 WEB_EXPORT WEB_JSON(Level) web_editor_level(void);
 WEB_EXPORT WEB_JSON(Verdict) web_editor_verdict(void);
+/* For VIEW_EDITOR_TAKE_BEST and the actions after it. */
+WEB_EXPORT WEB_JSON(Offer) web_editor_offer(int action);
 
 /* As those of view/editor/session.h. */
 WEB_EXPORT void web_editor_set_shown(bool shown);
 WEB_EXPORT bool web_editor_tick(double now);
 WEB_EXPORT void web_editor_keep_draft(void);
+WEB_EXPORT const char *web_editor_hint(void);
 WEB_EXPORT bool web_editor_can(int action);
 WEB_EXPORT void web_editor_do(int action);
 WEB_EXPORT bool web_editor_may_leave(void);

@@ -14,7 +14,11 @@ function gridShortcuts(calls: Calls): Shortcut[] {
   const shifted = ARROWS.map((key) => `Shift+${key}`);
   return [
     { keys: ARROWS, does: 'Move the cursor', run: step(C.VIEW_BRUSH_MOVE) },
-    { keys: ['Space', 'Enter'], does: 'Paint', run: dab(C.VIEW_BRUSH_PAINT) },
+    {
+      keys: ['Space', 'Enter'],
+      does: 'Paint, mark a corner, pick up or put down',
+      run: dab(C.VIEW_BRUSH_PAINT),
+    },
     { keys: shifted, does: 'Paint while moving', run: step(C.VIEW_BRUSH_PAINT) },
     { keys: ['Delete', 'Backspace'], does: 'Erase', run: dab(C.VIEW_BRUSH_ERASE) },
   ];
@@ -43,9 +47,17 @@ export function editorShortcuts(
     (...actions: number[]) =>
     (_: unknown, index: number) =>
       commands.act(actions[index] ?? actions[0] ?? 0);
+  // With nothing to act on, the key is the browser's, which may have text to copy.
+  const clip = (action: number) => () => calls.web_editor_can(action) && commands.act(action);
+  const { modes, tools } = calls.web_editor_choices();
   const drawing: Shortcut[] = [
     {
-      keys: calls.web_editor_choices().tools.map((tool) => tool.key),
+      keys: modes.map((mode) => mode.key),
+      does: 'Draw, rectangle, fill or select',
+      run: (_, mode) => calls.web_editor_choose_mode(mode),
+    },
+    {
+      keys: tools.map((tool) => tool.key),
       does: 'Tile, plate, block, hollow block or eraser',
       run: (_, tool) => calls.web_editor_choose_tool(tool),
     },
@@ -55,6 +67,16 @@ export function editorShortcuts(
       run: act(C.VIEW_EDITOR_NEXT_COLOR, C.VIEW_EDITOR_PREVIOUS_COLOR),
     },
     ...gridShortcuts(calls).map(({ keys, does }) => ({ keys, does })),
+    { keys: ['Ctrl+A'], does: 'Select all', run: act(C.VIEW_EDITOR_SELECT_ALL) },
+    { keys: ['Ctrl+X'], does: 'Cut', run: clip(C.VIEW_EDITOR_CUT) },
+    { keys: ['Ctrl+C'], does: 'Copy', run: clip(C.VIEW_EDITOR_COPY) },
+    { keys: ['Ctrl+V'], does: 'Paste', run: clip(C.VIEW_EDITOR_PASTE) },
+    {
+      keys: ['H', 'V'],
+      does: 'Mirror left to right, or top to bottom',
+      run: act(C.VIEW_EDITOR_MIRROR_ACROSS, C.VIEW_EDITOR_MIRROR_DOWN),
+    },
+    { keys: ['T'], does: 'Rotate', run: act(C.VIEW_EDITOR_ROTATE) },
     {
       keys: ['+', '-', '0'],
       does: 'Zoom in, out or to fit',
@@ -68,7 +90,7 @@ export function editorShortcuts(
     { keys: ['Ctrl+Enter'], does: 'Playtest, and come back', run: act(C.VIEW_EDITOR_PLAYTEST) },
     { keys: ['F2'], does: 'Name and creators', run: act(C.VIEW_EDITOR_DETAILS) },
     { keys: ['Ctrl+S'], does: 'Save', run: act(C.VIEW_EDITOR_SAVE) },
-    { keys: ['Escape'], does: 'Back', run: () => commands.back() },
+    { keys: ['Escape'], does: 'Drop the selection, or go back', run: () => commands.back() },
   ];
   return { title: TITLE, shortcuts: isPlaytesting ? always : [...drawing, ...always] };
 }

@@ -16,10 +16,25 @@ export interface Verdict {
   /** A ViewSolvabilityState. */
   state: number;
   text: string;
+  /** On a spare block, or "". */
+  remark: string;
+}
+
+export interface Offer {
+  isOffered: boolean;
+  label: string;
+  tip: string;
+}
+
+interface Choice {
+  name: string;
+  tip: string;
+  key: string;
 }
 
 export interface Choices {
-  tools: { name: string; tip: string; key: string }[];
+  modes: Choice[];
+  tools: Choice[];
   swatches: string[];
 }
 
