@@ -78,6 +78,11 @@ export function editorShortcuts(
     },
     { keys: ['T'], does: 'Rotate', run: act(C.VIEW_EDITOR_ROTATE) },
     {
+      keys: ['B'],
+      does: 'Use the proved best as the creator score',
+      run: act(C.VIEW_EDITOR_TAKE_BEST),
+    },
+    {
       keys: ['+', '-', '0'],
       does: 'Zoom in, out or to fit',
       run: act(C.VIEW_EDITOR_ZOOM_IN, C.VIEW_EDITOR_ZOOM_OUT, C.VIEW_EDITOR_FIT),

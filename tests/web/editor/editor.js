@@ -14,6 +14,8 @@ export const THREE_SIDES = '66b66b1c-3f35-4c6e-a903-e34af1b2d062';
 export const grid = (page) => page.getByRole('application', { name: 'Canvas' });
 export const title = (page) => page.locator('#editor-title');
 export const verdict = (page) => page.locator('.editor-verdict');
+export const remark = (page) => page.locator('.editor-remark');
+export const bar = (page) => page.getByRole('group', { name: 'Selection' });
 export const cursor = (page) => page.getByRole('img', { name: 'Cursor at' });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -74,6 +76,42 @@ export function tilesOf(level) {
   return level.board.Tiles.map((tile) => tile.position.join())
     .sort()
     .join(' ');
+}
+
+/** The board from its top left: "." is a tile, "b" a block, "p" a plate, and "/" parts the rows. */
+export function sketchOf({ board: { Tiles, Plates, Blocks } }) {
+  const range = (axis) => {
+    const all = Tiles.map(({ position }) => position[axis]);
+    const least = Math.min(...all);
+    return Array.from({ length: Math.max(...all) - least + 1 }, (_, index) => least + index);
+  };
+  const has = (pieces, x, y) => pieces.some(({ position }) => position.join() === `${x},${y}`);
+  const mark = (x, y) =>
+    has(Blocks, x, y) ? 'b' : has(Plates, x, y) ? 'p' : has(Tiles, x, y) ? '.' : '#';
+  return range(1)
+    .map((y) =>
+      range(0)
+        .map((x) => mark(x, y))
+        .join(''),
+    )
+    .join('/');
+}
+
+/** Of the draft, once it has caught up. */
+export async function expectBoard(page, sketch) {
+  const drafted = async () =>
+    (await putFiles(page, {})).filter(([path]) => path.endsWith('.draft'));
+  await expect
+    .poll(async () => (await drafted()).map(([, text]) => sketchOf(JSON.parse(text))))
+    .toEqual([sketch]);
+}
+
+export async function expectRoomForFingers(page) {
+  const boxes = await page
+    .locator('.editor button:visible')
+    .evaluateAll((buttons) => buttons.map((each) => each.getBoundingClientRect().toJSON()));
+  expect(boxes.length).toBeGreaterThan(10);
+  for (const { width, height } of boxes) expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
 }
 
 /** Copies the browser's store to a folder, for the command's --store. */

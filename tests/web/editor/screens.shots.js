@@ -44,3 +44,20 @@ test('the editor', async ({ page }) => {
   await expect(dialog(page, 'Could Not Save')).toBeVisible();
   await shot(page, 'not-saved');
 });
+
+test('selecting, pasting and a spare block', async ({ page }) => {
+  await E.edit(page, E.THREE_SIDES);
+  await expect(E.verdict(page)).toContainText('Solvable');
+  await press(page, 'r 1 Space ArrowRight ArrowRight ArrowRight');
+  await shot(page, 'rectangle');
+  await press(page, 'Escape d 4 ArrowUp Space');
+  await expect(E.remark(page)).toBeVisible();
+  await shot(page, 'spare');
+  await press(page, 'Control+a Control+c');
+  await shot(page, 'selected');
+  await press(page, 'Control+v ArrowLeft');
+  await shot(page, 'pasting');
+  const mode = button(page, 'Mode:');
+  if (await mode.isVisible()) await mode.click();
+  await shot(page, 'modes');
+});

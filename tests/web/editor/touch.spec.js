@@ -11,10 +11,7 @@ test('a level is drawn, tried, saved, exported and shared by touch', async ({ pa
   await E.edit(page, 'new');
   await expect(verdict(page)).toHaveText('Drag on the grid to lay tiles');
   await expect(button(page, 'Playtest')).toBeDisabled();
-  for (const control of await page.locator('.editor button:visible').all()) {
-    const { width, height } = await control.boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-  }
+  await E.expectRoomForFingers(page);
 
   await stroke(page, [-1, -1], [1, -1], [1, 1], [-1, 1]);
   await radio(page, 'Wildcard').tap();
