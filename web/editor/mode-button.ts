@@ -1,6 +1,6 @@
 // Where the row of modes has no room, one button shows the mode and opens a menu of them.
 import type { Calls } from '#bindings/levels';
-import { find } from '../widgets/dom';
+import { find, setText } from '../widgets/dom';
 import { showMenu } from '../widgets/menu';
 import { Surface } from '../widgets/surface';
 
@@ -20,8 +20,9 @@ export class ModeButton {
   }
 
   show(): void {
-    this.button.title = `Mode: ${this.names[this.calls.web_editor_mode()]}`;
-    this.button.setAttribute('aria-label', this.button.title);
+    const name = this.names[this.calls.web_editor_mode()] ?? '';
+    setText(find(this.button, 'span', HTMLElement), name);
+    this.button.setAttribute('aria-label', `Mode: ${name}`);
     this.picture.invalidate();
   }
 

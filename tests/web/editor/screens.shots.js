@@ -57,7 +57,7 @@ test('selecting, pasting and a spare block', async ({ page }) => {
   await shot(page, 'selected');
   await press(page, 'Control+v ArrowLeft');
   await shot(page, 'pasting');
-  const mode = button(page, 'Mode:');
+  const mode = button(page, /^Mode:/);
   if (await mode.isVisible()) await mode.click();
   await shot(page, 'modes');
 });

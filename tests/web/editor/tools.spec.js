@@ -18,7 +18,7 @@ test.describe('on a phone', () => {
 
   test('one finger lays a room, fills, moves, pastes and turns it', async ({ page }) => {
     const chooseMode = async (name) => {
-      await button(page, 'Mode:').tap();
+      await button(page, /^Mode:/).tap();
       await page.getByRole('menuitemradio', { name }).tap();
       await expect(button(page, `Mode: ${name}`)).toBeVisible();
     };
@@ -85,7 +85,7 @@ test.describe('with a keyboard', () => {
     await tabTo(page, button(bar(page), 'Cancel'));
     await press(page, 'Enter');
     await expect(grid(page)).toBeFocused();
-    await press(page, 'Control+a Control+v ArrowRight ArrowRight Space');
+    await press(page, 'Control+a Control+v ArrowRight Space');
     await expectBoard(page, '.b.b/..../....');
     await press(page, 'Space ArrowDown Space');
     await expectBoard(page, '.b##/...b/..../##..');
