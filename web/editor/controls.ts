@@ -58,6 +58,8 @@ export class Controls {
     const back = this.part('[data-action="back"]');
     back.title = backLabel;
     back.setAttribute('aria-label', backLabel);
+    // What is being placed is not judged yet, and may cover the marked block.
+    this.part('.editor-remark').hidden = this.calls.web_editor_can(C.VIEW_EDITOR_PLACE);
     this.enableButtons();
   }
 
