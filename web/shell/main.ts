@@ -1,19 +1,17 @@
 // Where the page starts.
-import type { GivenFile } from '../bridge/files';
 import { Stopped } from '../bridge/remote';
-import { isReceipt } from '../spinner/sealed/recognize';
 import { applyAppearance } from '../widgets/appearance';
 import { alert } from '../widgets/dialogs';
 import { bindActions } from '../widgets/dom';
 import { isFullScreen, setFullScreen } from '../widgets/fullscreen';
 import { runShortcut } from '../widgets/keys';
-import { makeRegions, note } from '../widgets/notes';
+import { makeRegions } from '../widgets/notes';
 import { saveAgain } from '../widgets/storage-notice';
-import { droppedFiles } from '../widgets/transfer';
-import { downloadEverything, isBackup, loadBackup } from './backups';
+import { downloadEverything } from './backups';
 import { showMainMenu } from './main-menu';
 import { keepForOffline } from './offline';
-import { followAddress, goToPart, openInSpinner, settlePages, shownPage } from './parts';
+import { takeDrops, takeLaunches } from './opening';
+import { followAddress, goToPart, settlePages, shownPage } from './parts';
 import { currentShortcuts } from './shortcuts';
 
 let hasFailed = false;
@@ -34,26 +32,6 @@ function watchForFailures(): void {
   addEventListener('unhandledrejection', (event) => {
     if (event.reason instanceof Stopped) event.preventDefault();
     else reportFailure(event.reason);
-  });
-}
-
-function openDropped(files: GivenFile[]): unknown {
-  const page = shownPage();
-  if (files.length === 0) return;
-  if (files.every(isBackup)) return loadBackup(files);
-  if (files.every(isReceipt)) return openInSpinner(files);
-  if (page?.openFiles) return page.openFiles(files);
-  return note('Drop a list on the Spinner, or a level on Levels');
-}
-
-/** Otherwise the browser would leave the page, to show the file. */
-function takeDrops(): void {
-  const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
-  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
-  addEventListener('drop', (event) => {
-    if (!event.dataTransfer || !hasFiles(event)) return;
-    event.preventDefault();
-    void droppedFiles(event.dataTransfer).then(openDropped);
   });
 }
 
@@ -87,3 +65,4 @@ addEventListener('popstate', () => void followAddress());
 addEventListener('pagehide', settlePages);
 document.addEventListener('visibilitychange', () => document.hidden && settlePages());
 keepForOffline(followAddress());
+takeLaunches();

@@ -21,11 +21,18 @@ const spinner: Part = {
   load: () => import('../spinner/page'),
 };
 
+const levels: Part = {
+  name: 'levels',
+  title: 'Levels',
+  links: ['level'],
+  load: () => import('../levels/page'),
+};
+
 export const parts: Part[] = [
   spinner,
   { name: 'dice', title: 'Dice', links: ['dice'], load: () => import('../dice/page') },
   { name: 'codes', title: 'Codes', load: () => import('../codes/page') },
-  { name: 'levels', title: 'Levels', links: ['level'], load: () => import('../levels/page') },
+  levels,
 ];
 
 const pages = new Map<Part, Promise<Page>>();
@@ -67,6 +74,13 @@ function load(part: Part): Promise<Page> {
 /** Opens files as if they were dropped on the spinner, whichever part is on show. */
 export async function openInSpinner(files: GivenFile[]): Promise<void> {
   await (await load(spinner)).openFiles?.(files);
+}
+
+/** Goes to Levels, and opens the files there. The page itself says if it can't be loaded. */
+export async function openInLevels(files: GivenFile[]): Promise<void> {
+  if (currentPlace()[0] !== levels.name) goToPart(levels.name);
+  const page = await load(levels).catch(() => null);
+  await page?.openFiles?.(files);
 }
 
 function markPart(part: Part): void {

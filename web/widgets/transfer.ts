@@ -58,6 +58,11 @@ export async function droppedFiles(drop: DataTransfer): Promise<GivenFile[]> {
   return read((await Promise.all(lists)).flat());
 }
 
+export async function launchedFiles(handles: FileSystemFileHandle[]): Promise<GivenFile[]> {
+  const files = await Promise.all(handles.map((handle) => handle.getFile()));
+  return read(files.map((file) => [file.name, file]));
+}
+
 export function download(name: string, parts: BlobPart[]): void {
   const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
   make('a', { href, download: name }).click();
