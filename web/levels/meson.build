@@ -3,6 +3,7 @@ folder_sources = files(
   'grid/grids.c',
   'grid/pictures.c',
   'import/import.c',
+  'pack/pack.c',
   'select/chosen.c',
   'select/notices.c',
   'select/select.c',

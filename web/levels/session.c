@@ -58,6 +58,16 @@ json_t *web_store_text(const char *text)
     return web_taken_text(text ? without_folder(text) : NULL);
 }
 
+json_t *web_progress_bar(ViewProgressBar bar)
+{
+    return json_pack("{sf ss}", "fraction", bar.fraction, "text", bar.text);
+}
+
+void web_gather(void *heard, unsigned what)
+{
+    *(unsigned *)heard |= what;
+}
+
 json_t *web_uuid(const TsrUuid *uuid)
 {
     char text[TSR_UUID_TEXT_SIZE];

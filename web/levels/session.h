@@ -2,6 +2,7 @@
 #ifndef WEB_LEVELS_SESSION_H
 #define WEB_LEVELS_SESSION_H
 
+#include "view/levels/progress-bar.h"
 #include "view/levels/select.h"
 #include "web/bridge/bridge.h"
 
@@ -19,6 +20,12 @@ WEB_EXPORT void web_levels_come_back(void);
 
 /* Gives the JSON of a sentence, which may be NULL, without the path of the store's folder. */
 json_t *web_store_text(const char *text);
+
+/* The Progress of worker.ts. */
+json_t *web_progress_bar(ViewProgressBar bar);
+
+/* A listener's `changed` for a job, which is over when it returns. `heard` is an unsigned. */
+void web_gather(void *heard, unsigned what);
 
 json_t *web_uuid(const TsrUuid *uuid);
 

@@ -79,6 +79,7 @@ export async function askForText(
   const fault = make('p', { id: `fault-${++lastId}`, class: 'fault' });
   const field = make('input', {
     value,
+    dir: 'auto',
     inputmode: inputMode,
     autocomplete: 'off',
     'aria-describedby': fault.id,

@@ -57,6 +57,43 @@ void web_levels_restore(const char *level)
     view_arranger_restore(arranger(), web_uuid_of(level));
 }
 
+json_t *web_levels_shown_page(void)
+{
+    const ViewPages *pages = view_select_pages(web_select());
+    return json_pack("{si si so sb sb}", "page", (int)view_grid_page(view_pages_grid(pages))->page,
+                     "last", (int)view_pages_last(pages), "title",
+                     web_text(view_pages_title(pages)), "canTitle",
+                     view_arranger_can_title_page(arranger()), "canMove",
+                     view_arranger_can_move_page(arranger()));
+}
+
+json_t *web_levels_title_page_question(void)
+{
+    ViewQuestion question = view_title_page_question();
+    return web_question(&question);
+}
+
+void web_levels_title_page(size_t page, const char *title)
+{
+    view_arranger_title_page(arranger(), page, title);
+}
+
+json_t *web_levels_move_page_question(void)
+{
+    ViewQuestion question = view_move_page_question();
+    return web_question(&question);
+}
+
+void web_levels_move_page(size_t page, size_t to)
+{
+    view_arranger_move_page(arranger(), page, to);
+}
+
+void web_levels_slide_page(int pages)
+{
+    view_arranger_slide_page(arranger(), pages);
+}
+
 bool web_levels_can_undo(void)
 {
     return view_arranger_can_undo(arranger());

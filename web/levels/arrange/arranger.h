@@ -17,6 +17,13 @@ WEB_EXPORT WEB_JSON(MoveQuestion) web_levels_move_question(const char *name);
 WEB_EXPORT void web_levels_remove(void);
 WEB_EXPORT void web_levels_restore(const char *level);
 
+WEB_EXPORT WEB_JSON(ShownPage) web_levels_shown_page(void);
+WEB_EXPORT WEB_JSON(Question) web_levels_title_page_question(void);
+WEB_EXPORT void web_levels_title_page(size_t page, const char *title);
+WEB_EXPORT WEB_JSON(Question) web_levels_move_page_question(void);
+WEB_EXPORT void web_levels_move_page(size_t page, size_t to);
+WEB_EXPORT void web_levels_slide_page(int pages);
+
 WEB_EXPORT bool web_levels_can_undo(void);
 WEB_EXPORT void web_levels_undo(void);
 WEB_EXPORT const char *web_levels_undo_offer(void);

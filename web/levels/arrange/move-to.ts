@@ -3,7 +3,7 @@ import { ask } from '../../widgets/dialogs';
 import { make } from '../../widgets/dom';
 import type { Inputs } from '../inputs';
 
-function makeNumberField(value: number, most: number): HTMLInputElement {
+export function makeNumberField(value: number, most: number): HTMLInputElement {
   const limits = { min: '1', max: String(most), required: '' };
   const field = make('input', { type: 'number', inputmode: 'numeric', ...limits });
   field.valueAsNumber = value;

@@ -13,6 +13,8 @@ export interface GridOwner {
   activate(): void;
   /** Whether a finger's tap on a level of this grid also activates it. */
   opensAtTap(wasChosen: boolean): boolean;
+  /** What to say of a page that has been turned to, if that is more than its number. */
+  spokenPage(): string | null;
   /** Null where levels are not dragged. */
   startDrag(card: CardView, from: Point): Movement | null;
 }
@@ -80,7 +82,7 @@ export class Grid {
     this.inputs.run((calls) => {
       if (!calls.web_levels_turn(this.which, pages) || !this.page) return;
       slideIn(this.list, Math.sign(pages));
-      announce(this.page.title);
+      announce(this.owner.spokenPage() ?? this.page.title);
     });
   }
 

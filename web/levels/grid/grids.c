@@ -33,6 +33,14 @@ json_t *web_levels_grid_page(int which)
                      "hasNext", view_grid_can_turn(grid, 1), "cards", cards);
 }
 
+json_t *web_levels_page_heading(void)
+{
+    const ViewPageHeading *heading = view_pages_heading(view_select_pages(web_select()));
+    return json_pack("{so so so sb}", "title", web_text(heading->title), "tally",
+                     web_text(heading->tally), "spoken", web_text(heading->spoken), "finished",
+                     heading->finished);
+}
+
 json_t *web_levels_card_picture(int which, size_t card)
 {
     size_t first_slot = which == WEB_GRID_PAGES ? 0 : TSR_STORE_PAGE_SIZE;

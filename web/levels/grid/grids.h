@@ -13,6 +13,7 @@ typedef enum {
 ViewLevelGrid *web_grid(int which);
 
 WEB_EXPORT WEB_JSON(GridPage) web_levels_grid_page(int which);
+WEB_EXPORT WEB_JSON(PageHeading) web_levels_page_heading(void);
 WEB_EXPORT WEB_JSON(Picture) web_levels_card_picture(int which, size_t card);
 WEB_EXPORT size_t web_levels_chosen_card(int which);
 

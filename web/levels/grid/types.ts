@@ -25,3 +25,10 @@ export interface GridPage {
   hasNext: boolean;
   cards: Card[];
 }
+
+export interface PageHeading {
+  title: string;
+  tally: string;
+  spoken: string;
+  finished: boolean;
+}

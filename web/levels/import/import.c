@@ -43,17 +43,13 @@ static json_t *opening_json(const TsrLevelEntry *entry)
                      view_opening_action(entry) == VIEW_LEVEL_EDIT);
 }
 
-static void gather(void *heard, unsigned what)
-{
-    *(unsigned *)heard |= what;
-}
-
-json_t *web_levels_import(const char *paths, int choice)
+json_t *web_levels_import(const char *paths, int choice, int wins)
 {
     g_auto(GStrv) listed = read_paths(paths);
     unsigned heard = 0;
     ViewImport *import =
-        view_import_new(web_select(), (const char *const *)listed, (ViewListener){&heard, gather});
+        view_import_new(web_select(), (const char *const *)listed, (ViewListener){&heard, web_gather});
+    view_import_set_wins(import, (ViewWins)wins);
     view_import_start(import, (TsrConflictChoice)choice, view_now());
     json_t *opens =
         heard & VIEW_IMPORT_OPENS ? opening_json(view_import_level(import)) : json_null();
@@ -64,6 +60,15 @@ json_t *web_levels_import(const char *paths, int choice)
     return imported;
 }
 
+json_t *web_levels_import_next_try(const char *answer, int choice, int wins)
+{
+    TsrConflictChoice next_choice = (TsrConflictChoice)choice;
+    ViewWins next_wins = (ViewWins)wins;
+    if (!view_import_next_try(answer, &next_choice, &next_wins))
+        return json_null();
+    return json_pack("{si si}", "choice", (int)next_choice, "wins", (int)next_wins);
+}
+
 json_t *web_levels_import_question(void)
 {
     ViewQuestion question = view_import_progress_question();
@@ -72,9 +77,7 @@ json_t *web_levels_import_question(void)
 
 json_t *web_levels_import_progress(double done, double total)
 {
-    ViewProgressBar progress =
-        view_import_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total});
-    return json_pack("{sf ss}", "fraction", progress.fraction, "text", progress.text);
+    return web_progress_bar(view_import_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total}));
 }
 
 void web_levels_import_stopped(void)

@@ -1,7 +1,8 @@
 // The shapes of import.h.
 import type { Question } from '../../bridge/types';
+import type { Progress } from '../worker';
 
-export type { Question };
+export type { Progress, Question };
 
 export interface ReportItem {
   heading: string;
@@ -15,8 +16,9 @@ export interface Imported {
   ending: { question: Question; report: ReportItem[] } | null;
 }
 
-export interface Progress {
-  /** Below 0 while it is not known. */
-  fraction: number;
-  text: string;
+export interface Terms {
+  choice: number;
+  wins: number;
 }
+
+export type NextTry = Terms | null;

@@ -9,7 +9,9 @@ import { recall, remember } from '../../widgets/settings';
 import { ArrangeBar } from '../arrange/bar';
 import { Drag } from '../arrange/dragging';
 import { Grid } from '../grid/grid';
+import { PageHeading } from '../grid/page-heading';
 import { Inputs } from '../inputs';
+import { makePack } from '../pack/packer';
 import { performMainAction } from './commands';
 import { Notices } from './notices';
 import { Panel } from './panel';
@@ -34,6 +36,7 @@ export class SelectScreen implements Screen, KeyTargets {
   private readonly inputs: Inputs;
   private readonly pages: Grid;
   private readonly mine: Grid;
+  private readonly heading: PageHeading;
   private readonly panel: Panel;
   private readonly notices: Notices;
   private readonly bar: ArrangeBar;
@@ -48,6 +51,7 @@ export class SelectScreen implements Screen, KeyTargets {
     const part = (selector: string): HTMLElement => find(this.element, selector, HTMLElement);
     this.pages = this.makeGrid(part('.levels-pages'), view.WEB_GRID_PAGES);
     this.mine = this.makeGrid(part('.levels-mine'), view.WEB_GRID_MY_LEVELS);
+    this.heading = new PageHeading(part('.levels-page-heading'), inputs);
     this.panel = new Panel(part('.levels-panel'), inputs);
     this.notices = new Notices(part('.levels-notices'), inputs);
     this.bar = new ArrangeBar(part('.levels-arrange-bar'), inputs);
@@ -120,6 +124,8 @@ export class SelectScreen implements Screen, KeyTargets {
       opensAtTap: (wasChosen) =>
         calls.web_levels_mode() === view.VIEW_MODE_PAGES ||
         (calls.web_levels_mode() === view.VIEW_MODE_MY_LEVELS && wasChosen),
+      spokenPage: () =>
+        which === view.WEB_GRID_PAGES ? calls.web_levels_page_heading().spoken : null,
       startDrag: (card, from) =>
         card.level && calls.web_levels_allows_drags()
           ? new Drag(this.inputs, { pages: this.pages, mine: this.mine }, card, card.level, from)
@@ -134,6 +140,7 @@ export class SelectScreen implements Screen, KeyTargets {
         { label: 'Open Levels…', choose: () => this.openLevels() },
         { label: 'Import a Folder…', choose: () => this.chooseImport('folder') },
       ],
+      [{ label: 'Make a Pack…', choose: () => this.inputs.run(() => makePack(this.engine)) }],
       [{ label: 'Trash…', choose: () => this.inputs.run(() => showTrash(this.inputs)) }],
     ]);
   }
@@ -142,6 +149,7 @@ export class SelectScreen implements Screen, KeyTargets {
     if (what & view.VIEW_SELECT_LAYOUT) this.showMode();
     if (what & view.VIEW_SELECT_PAGES) {
       this.pages.showCards();
+      this.heading.show();
       this.notices.showOrder();
     }
     if (what & view.VIEW_SELECT_MY_LEVELS) this.mine.showCards();

@@ -1,6 +1,7 @@
 // The window's keys, but for those that a browser keeps to itself.
 import * as view from '#bindings/constants';
 import type { Shortcut, ShortcutGroup } from '../../widgets/keys';
+import { movePage, titlePage } from '../arrange/pages';
 import type { Grid } from '../grid/grid';
 import type { Inputs } from '../inputs';
 import { perform, performMainAction, shareChosen } from './commands';
@@ -53,6 +54,7 @@ export function selectShortcuts(inputs: Inputs, targets: KeyTargets): ShortcutGr
   const shiftPlace = (by: number): void =>
     inputs.change((calls) => calls.web_levels_shift_place(by));
   const shiftPage = (by: number): void => inputs.change((calls) => calls.web_levels_shift_page(by));
+  const slidePage = (by: number): void => inputs.change((calls) => calls.web_levels_slide_page(by));
   const undo = (): void => inputs.change((calls) => calls.web_levels_undo());
   const row = view.VIEW_PAGE_SIDE;
   const choosing: Shortcut[] = [
@@ -80,6 +82,9 @@ export function selectShortcuts(inputs: Inputs, targets: KeyTargets): ShortcutGr
     command(['M'], 'Move to any page and place', view.VIEW_LEVEL_MOVE_TO),
     { keys: ['Enter'], does: 'Add one of My Levels to the page' },
     command(['Delete', 'Backspace'], 'Take off the page', view.VIEW_LEVEL_TAKE_OFF),
+    { keys: ['Shift+F2'], does: 'Title the page', run: () => titlePage(inputs) },
+    stepping({ 'Alt+Shift+PageUp': -1, 'Alt+Shift+PageDown': 1 }, 'Move the page earlier or later', slidePage),
+    { keys: ['Shift+M'], does: 'Move the page anywhere', run: () => movePage(inputs) },
     { keys: ['Ctrl+Z'], does: 'Undo', run: undo },
   ];
   return [
