@@ -89,7 +89,9 @@ web-programs: all web
 	@$(NEED) web-test
 	@tools/web/build.sh tests/web/parity/parity.mjs
 
+# One of them makes a pack in the window.
 test-web: web-programs
+	@$(NEED) test
 	TESSERA_BUILD=$(BUILD) npx playwright test -c tests/web $(ARGS)
 
 lint: all web

@@ -79,8 +79,11 @@ class LevelsPage implements Page {
     });
   }
 
-  private showImported({ opens, reveals }: Imported): void {
-    if (reveals) this.engine.calls.web_levels_come_back_to(reveals);
+  private showImported({ opens, reveals, mode }: Imported): void {
+    if (reveals) {
+      this.engine.calls.web_levels_set_mode(mode);
+      this.engine.calls.web_levels_come_back_to(reveals);
+    }
     if (!this.isShown) return;
     if (opens) {
       this.coverPlace = null;

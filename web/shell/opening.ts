@@ -12,8 +12,9 @@ declare global {
   }
 }
 
+/** As view_is_levels_name(), which is not worth fetching for every file that is dropped. */
 function isLevelOrPack({ path }: GivenFile): boolean {
-  return /\.blevels?$/i.test(path);
+  return /\.(level|blevels?)$/i.test(path);
 }
 
 function openFiles(files: GivenFile[]): unknown {

@@ -3,6 +3,9 @@ import { button, chooseFiles, expect } from '../support/index.js';
 
 export const card = (page, name) => page.getByRole('option', { name });
 export const chosenName = (page) => page.locator('.levels-panel h2');
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+export const pageHeading = (page) => page.locator('.levels-page-heading');
+export const pageTitle = (page) => pageHeading(page).getByRole('heading');
 export const notes = (page) => page.locator('body > .notes');
 
 export async function centreOf(control) {

@@ -11,14 +11,13 @@ import {
   open,
   test,
 } from '../support/index.js';
-import { card, importFolder, notes, openLevels } from './controls.js';
+import { card, dialog, importFolder, notes, openLevels } from './controls.js';
 import { levelFile, listStore, namesInStore, uuidOf } from './store.js';
+import { Studio } from './studio.js';
 
 test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
 
 const BLOCKADE = resolve(ROOT, process.env.TESSERA_SHARED ?? '../shared', 'blockade');
-
-const dialog = (page, name) => page.getByRole('dialog', { name });
 
 /** A real drop of something on the disk, which is the only way to drop a folder. */
 async function dropPath(page, path) {
@@ -39,6 +38,7 @@ test('Blockade’s folders come in as they do for the command', async ({ page, t
   const folders = ['numbered-2016', 'named-2017'].map((name) => resolve(BLOCKADE, name));
   await open(page, 'levels');
   await importFolder(page, folders[0]);
+  await button(page, 'With Wins').click();
   await expect(dialog(page, 'Import Finished')).toContainText('23 added');
   await expectAccessible(page);
   await button(page, 'Close').click();
@@ -48,6 +48,22 @@ test('Blockade’s folders come in as they do for the command', async ({ page, t
 
   for (const folder of folders) tessera('levels', 'import', folder);
   expect(await listStore(page, tessera)).toEqual(JSON.parse(tessera('levels', 'list', '--json')));
+});
+
+test('a folder’s wins come in only if the user says so', async ({ page, tessera }) => {
+  const studio = new Studio(tessera);
+  studio.addPage(1, 'Harbour', { 1: 'Quay' });
+  tessera('play', '1', '--moves', '0,0R', '--store', studio.folder);
+  await open(page, 'levels');
+  for (const [answer, state] of [
+    ['Levels Only', 'Unsolved'],
+    ['With Wins', 'Solved'],
+  ]) {
+    await importFolder(page, studio.folder);
+    await button(page, answer).click();
+    await button(page, 'Close').click();
+    await expect(card(page, `Level 49: Quay, ${state}`)).toBeVisible();
+  }
 });
 
 test('conflicts are the user’s to settle, and bad files are named', async ({ page, tessera }) => {

@@ -66,6 +66,11 @@ export async function listStore(page, tessera) {
   return JSON.parse(tessera('levels', 'list', '--json', '--store', join(folder, 'store')));
 }
 
+/** The title of each page. */
+export async function titlesInStore(page, tessera) {
+  return (await listStore(page, tessera)).titles;
+}
+
 /** The names on each page, and last those in My Levels. */
 export async function namesInStore(page, tessera) {
   const { pages, unlisted } = await listStore(page, tessera);

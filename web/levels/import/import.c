@@ -47,15 +47,15 @@ json_t *web_levels_import(const char *paths, int choice, int wins)
 {
     g_auto(GStrv) listed = read_paths(paths);
     unsigned heard = 0;
-    ViewImport *import =
-        view_import_new(web_select(), (const char *const *)listed, (ViewListener){&heard, web_gather});
+    ViewImport *import = view_import_new(web_select(), (const char *const *)listed,
+                                         (ViewListener){&heard, web_gather});
     view_import_set_wins(import, (ViewWins)wins);
     view_import_start(import, (TsrConflictChoice)choice, view_now());
     json_t *opens =
         heard & VIEW_IMPORT_OPENS ? opening_json(view_import_level(import)) : json_null();
-    json_t *imported =
-        json_pack("{so so so}", "opens", opens, "reveals", web_uuid(view_import_revealed(import)),
-                  "ending", ending_json(import));
+    json_t *imported = json_pack(
+        "{so so si so}", "opens", opens, "reveals", web_uuid(view_import_revealed(import)), "mode",
+        (int)view_select_mode(web_select()), "ending", ending_json(import));
     view_import_free(import);
     return imported;
 }
@@ -77,7 +77,8 @@ json_t *web_levels_import_question(void)
 
 json_t *web_levels_import_progress(double done, double total)
 {
-    return web_progress_bar(view_import_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total}));
+    return web_progress_bar(
+        view_import_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total}));
 }
 
 void web_levels_import_stopped(void)

@@ -4,7 +4,8 @@
 
 #include "web/bridge/bridge.h"
 
-/* In the worker. `paths` is a JSON array of at least one, `choice` a TsrConflictChoice and `wins` a ViewWins. */
+/* In the worker. `paths` is a JSON array of at least one, `choice` a TsrConflictChoice and `wins` a
+ * ViewWins. */
 WEB_EXPORT WEB_JSON(Imported) web_levels_import(const char *paths, int choice, int wins);
 
 /* On the page. */

@@ -27,6 +27,7 @@ async function attempt(
       secondsBeforeProgress: VIEW_IMPORT_SECONDS_BEFORE_PROGRESS,
       progressAt: calls.web_levels_import_progress,
       work: async (remote) => {
+        await remote.calls.web_levels_set_mode(calls.web_levels_mode());
         await remote.give(files);
         return remote.changes.web_levels_import(JSON.stringify(paths), choice, wins);
       },
@@ -37,7 +38,8 @@ async function attempt(
     });
   } catch (failure) {
     if (failure instanceof Stopped) calls.web_levels_import_stopped();
-    else await alert('Could Not Import', `${explainFailure(failure as Error)} Nothing was imported.`);
+    else
+      await alert('Could Not Import', `${explainFailure(failure as Error)} Nothing was imported.`);
     return null;
   }
 }
@@ -56,7 +58,7 @@ export async function importLevels(
   files: GivenFile[],
   arrive: (imported: Imported) => void,
 ): Promise<void> {
-  for (let terms: NextTry = { choice: TSR_CONFLICT_REPORT, wins: VIEW_WINS_ASK }; terms; ) {
+  for (let terms: NextTry = { choice: TSR_CONFLICT_REPORT, wins: VIEW_WINS_ASK }; terms;) {
     const imported = await attempt(engine, files, terms);
     if (imported) arrive(imported);
     if (!imported?.ending) return;

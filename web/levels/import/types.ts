@@ -13,6 +13,8 @@ export interface Imported {
   /** A lone level. */
   opens: { level: string; edits: boolean } | null;
   reveals: string | null;
+  /** The ViewSelectMode that it is revealed in. */
+  mode: number;
   ending: { question: Question; report: ReportItem[] } | null;
 }
 

@@ -2,6 +2,7 @@
 
 #include "view/host.h"
 #include "view/levels/pack/packing.h"
+#include "view/wording/sentence.h"
 #include "web/bridge/json.h"
 #include "web/levels/session.h"
 
@@ -87,7 +88,8 @@ json_t *web_levels_packing_question(void)
 
 json_t *web_levels_packing_progress(double done, double total)
 {
-    return web_progress_bar(view_packing_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total}));
+    return web_progress_bar(
+        view_packing_progress_at((ViewProgress){(uint64_t)done, (uint64_t)total}));
 }
 
 void web_levels_packing_stopped(void)

@@ -83,7 +83,11 @@ export function selectShortcuts(inputs: Inputs, targets: KeyTargets): ShortcutGr
     { keys: ['Enter'], does: 'Add one of My Levels to the page' },
     command(['Delete', 'Backspace'], 'Take off the page', view.VIEW_LEVEL_TAKE_OFF),
     { keys: ['Shift+F2'], does: 'Title the page', run: () => titlePage(inputs) },
-    stepping({ 'Alt+Shift+PageUp': -1, 'Alt+Shift+PageDown': 1 }, 'Move the page earlier or later', slidePage),
+    stepping(
+      { 'Alt+Shift+PageUp': -1, 'Alt+Shift+PageDown': 1 },
+      'Move the page earlier or later',
+      slidePage,
+    ),
     { keys: ['Shift+M'], does: 'Move the page anywhere', run: () => movePage(inputs) },
     { keys: ['Ctrl+Z'], does: 'Undo', run: undo },
   ];
