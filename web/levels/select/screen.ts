@@ -137,7 +137,7 @@ export class SelectScreen implements Screen, KeyTargets {
     showMenu(opener, 'Open and Import', [
       [{ label: 'New Level', choose: () => this.newLevel() }],
       [
-        { label: 'Open Levels…', choose: () => this.openLevels() },
+        { label: 'Open Levels or a Pack…', choose: () => this.openLevels() },
         { label: 'Import a Folder…', choose: () => this.chooseImport('folder') },
       ],
       [{ label: 'Make a Pack…', choose: () => this.inputs.run(() => makePack(this.engine)) }],

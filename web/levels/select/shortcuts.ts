@@ -71,7 +71,7 @@ export function selectShortcuts(inputs: Inputs, targets: KeyTargets): ShortcutGr
     command(['F2'], 'Rename', view.VIEW_LEVEL_RENAME),
     command(['Ctrl+D'], 'Duplicate', view.VIEW_LEVEL_DUPLICATE),
     command(['Ctrl+Delete', 'Ctrl+Backspace'], 'Remove', view.VIEW_LEVEL_REMOVE),
-    { keys: ['Ctrl+O'], does: 'Open levels', run: () => targets.openLevels() },
+    { keys: ['Ctrl+O'], does: 'Open levels or a pack', run: () => targets.openLevels() },
     command(['Ctrl+S'], 'Export', view.VIEW_LEVEL_EXPORT),
     { keys: ['S'], does: 'Share', run: () => shareChosen(inputs) },
   ];
