@@ -1,4 +1,4 @@
-names = ['backup', 'dice', 'level', 'list', 'moves', 'pack', 'pattern', 'progress',
+names = ['backup', 'dice', 'level', 'list', 'merge', 'moves', 'pack', 'pattern', 'progress',
          'receipt', 'sequence', 'uuid']
 # The service's reader of bodies needs no HTTP library, so every build can fuzz it.
 others = {'body': files('../server/answer.c', '../server/body.c', '../server/request.c')}

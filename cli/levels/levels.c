@@ -2,12 +2,12 @@
 #include "levels/subcommands.h"
 
 static const CliCommand *const commands[] = {
-    &cli_levels_list_command,      &cli_levels_show_command,     &cli_levels_import_command,
-    &cli_levels_export_command,    &cli_levels_pack_command,
-    &cli_levels_rename_command,   &cli_levels_duplicate_command,
-    &cli_levels_place_command,     &cli_levels_unplace_command,  &cli_levels_title_command,
-    &cli_levels_move_page_command, &cli_levels_remove_command,   &cli_levels_restore_command,
-    &cli_levels_check_command,     &cli_levels_generate_command, NULL,
+    &cli_levels_list_command,      &cli_levels_show_command,      &cli_levels_import_command,
+    &cli_levels_export_command,    &cli_levels_pack_command,      &cli_levels_rename_command,
+    &cli_levels_duplicate_command, &cli_levels_place_command,     &cli_levels_unplace_command,
+    &cli_levels_title_command,     &cli_levels_move_page_command, &cli_levels_remove_command,
+    &cli_levels_restore_command,   &cli_levels_check_command,     &cli_levels_generate_command,
+    &cli_levels_git_setup_command, &cli_levels_git_merge_command, NULL,
 };
 
 const CliCommand cli_levels_command = {

@@ -10,6 +10,8 @@ extern const CliCommand cli_levels_check_command;
 extern const CliCommand cli_levels_duplicate_command;
 extern const CliCommand cli_levels_export_command;
 extern const CliCommand cli_levels_generate_command;
+extern const CliCommand cli_levels_git_merge_command;
+extern const CliCommand cli_levels_git_setup_command;
 extern const CliCommand cli_levels_import_command;
 extern const CliCommand cli_levels_list_command;
 extern const CliCommand cli_levels_move_page_command;

@@ -58,3 +58,17 @@ lib_sources += custom_target(
     '@DEPFILE@',
   ],
 )
+
+# Only Git asks for a merge, and a browser has none.
+if not for_browser
+  lib_sources += files(
+    'merge/account.c',
+    'merge/levels.c',
+    'merge/matching.c',
+    'merge/merge.c',
+    'merge/order.c',
+    'merge/placing.c',
+    'merge/sequences.c',
+    'merge/values.c',
+  )
+endif

@@ -52,6 +52,9 @@ class Reader:
             self.follow("series create kept")
         if "load phone.tessera-backup" in text:
             self.follow("backup save phone.tessera-backup")
+        if "git-merge base.json" in text:
+            for side in ("base", "ours", "theirs"):
+                write(self.folder / f"{side}.json", {"levels": [[f"{side}.level"]]})
         if "restore 'Tight Corner'" in text:
             self.follow("levels rename 3 'Tight Corner'")
             self.follow("levels remove 3")

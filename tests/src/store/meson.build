@@ -1,4 +1,5 @@
 unit_tests += files(
+  'test-merge-order.c',
   'test-store-drafts.c',
   'test-store-editing.c',
   'test-store-lessons.c',
