@@ -3,6 +3,7 @@
 #include "view/board/wording.h"
 #include "view/editor/clipboard.h"
 #include "view/editor/session-private.h"
+#include "view/editor/session.h"
 
 #define ZOOM_STEP 1.3
 

@@ -1,5 +1,6 @@
 /* The brush at the keyboard. */
 #include "view/editor/brush-private.h"
+#include "view/editor/brush.h"
 #include "view/editor/changes.h"
 
 static void move_cursor(ViewBrush *brush, TsrCell cell)
@@ -25,7 +26,7 @@ static void say_box(const ViewBrush *brush, TsrBounds box)
 
 static void stroke_to(ViewBrush *brush, ViewBrushUse use, TsrCell cell)
 {
-    view_brush_begin(brush, use);
+    view_brush_begin(brush, use == VIEW_BRUSH_ERASE);
     view_gesture_reach(&brush->gesture, cell);
     view_gesture_end(&brush->gesture);
     move_cursor(brush, cell);
@@ -35,7 +36,7 @@ static void stroke_to(ViewBrush *brush, ViewBrushUse use, TsrCell cell)
 
 static void mark_corner(ViewBrush *brush, ViewBrushUse use)
 {
-    view_brush_begin(brush, use);
+    view_brush_begin(brush, use == VIEW_BRUSH_ERASE);
     view_announce(brush->bench.listener, "Corner at %d, %d. Arrows stretch it, Space finishes.",
                   brush->cursor.x, brush->cursor.y);
 }
@@ -76,7 +77,7 @@ void view_brush_dab(ViewBrush *brush, ViewBrushUse use)
     } else if (brush->mode == VIEW_EDIT_MODE_SELECT) {
         dab_to_select(brush, use);
     } else if (brush->mode == VIEW_EDIT_MODE_FILL) {
-        view_brush_begin(brush, use);
+        view_brush_begin(brush, use == VIEW_BRUSH_ERASE);
         view_gesture_end(&brush->gesture);
     } else if (view_brush_is_stretching(brush)) {
         if (use == VIEW_BRUSH_ERASE)
@@ -102,7 +103,7 @@ void view_brush_step(ViewBrush *brush, ViewBrushUse use, TsrDirection direction)
     } else if (works || view_brush_is_stretching(brush)) {
         if (!view_brush_is_stretching(brush)) {
             view_selection_clear(brush->selection);
-            view_brush_begin(brush, use);
+            view_brush_begin(brush, use == VIEW_BRUSH_ERASE);
         }
         move_cursor(brush, cell);
         view_gesture_reach(&brush->gesture, cell);

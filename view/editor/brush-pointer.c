@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "view/editor/brush-private.h"
+#include "view/editor/brush.h"
 #include "view/editor/changes.h"
 
 #define NOTCH_ZOOM 1.15
@@ -17,7 +18,7 @@ void view_brush_press(ViewBrush *brush, ViewBrushUse use, ViewPoint point)
             view_gesture_cancel(&brush->gesture);
         brush->drag = VIEW_DRAG_GESTURE;
         brush->cursor = view_viewport_cell_at(brush->viewport, point);
-        view_brush_begin(brush, use);
+        view_brush_begin(brush, use == VIEW_BRUSH_ERASE);
     }
 }
 

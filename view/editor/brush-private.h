@@ -2,8 +2,10 @@
 #ifndef VIEW_EDITOR_BRUSH_PRIVATE_H
 #define VIEW_EDITOR_BRUSH_PRIVATE_H
 
-#include "view/editor/brush.h"
 #include "view/editor/gesture.h"
+#include "view/editor/viewport.h"
+
+typedef struct ViewBrush ViewBrush;
 
 struct ViewBrush {
     ViewBench bench;
@@ -26,7 +28,7 @@ struct ViewBrush {
 };
 
 /* Begins, at the cursor, the gesture that the mode has for painting or erasing. */
-void view_brush_begin(ViewBrush *brush, ViewBrushUse use);
+void view_brush_begin(ViewBrush *brush, bool erasing);
 
 /* "3, 2: blue block on blue plate". The caller frees it. */
 char *view_brush_spell_cursor(const ViewBrush *brush);

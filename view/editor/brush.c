@@ -1,3 +1,5 @@
+#include "view/editor/brush.h"
+
 #include "view/board/wording.h"
 #include "view/editor/brush-private.h"
 #include "view/editor/changes.h"
@@ -120,13 +122,13 @@ ViewEditScene view_brush_scene(const ViewBrush *brush)
     return scene;
 }
 
-static ViewGestureKind gesture_for(const ViewBrush *brush, ViewBrushUse use)
+static ViewGestureKind gesture_for(const ViewBrush *brush, bool erasing)
 {
     if (brush->mode == VIEW_EDIT_MODE_DRAW)
         return VIEW_GESTURE_STROKE;
     if (brush->mode == VIEW_EDIT_MODE_FILL)
         return VIEW_GESTURE_FILL;
-    if (brush->mode == VIEW_EDIT_MODE_RECTANGLE || use == VIEW_BRUSH_ERASE)
+    if (brush->mode == VIEW_EDIT_MODE_RECTANGLE || erasing)
         return VIEW_GESTURE_RECTANGLE;
     return view_selection_is_held(brush->selection) ||
                    view_box_has(view_selection_box(brush->selection), brush->cursor)
@@ -134,11 +136,11 @@ static ViewGestureKind gesture_for(const ViewBrush *brush, ViewBrushUse use)
                : VIEW_GESTURE_SELECT;
 }
 
-void view_brush_begin(ViewBrush *brush, ViewBrushUse use)
+void view_brush_begin(ViewBrush *brush, bool erasing)
 {
-    view_gesture_begin(&brush->gesture, gesture_for(brush, use),
-                       use == VIEW_BRUSH_ERASE ? TSR_TOOL_ERASER : brush->tool,
-                       view_swatch_color(brush->swatch), brush->cursor);
+    view_gesture_begin(&brush->gesture, gesture_for(brush, erasing),
+                       erasing ? TSR_TOOL_ERASER : brush->tool, view_swatch_color(brush->swatch),
+                       brush->cursor);
 }
 
 bool view_brush_is_stretching(const ViewBrush *brush)

@@ -1,5 +1,6 @@
 /* Which of the editor's buttons show, and what they and the hint say. */
 #include "view/editor/session-private.h"
+#include "view/editor/session.h"
 
 static const struct {
     const char *label, *key;

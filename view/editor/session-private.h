@@ -2,7 +2,11 @@
 #ifndef VIEW_EDITOR_SESSION_PRIVATE_H
 #define VIEW_EDITOR_SESSION_PRIVATE_H
 
-#include "view/editor/session.h"
+#include "view/editor/brush.h"
+#include "view/editor/saving.h"
+#include "view/editor/solvability.h"
+
+typedef struct ViewEditor ViewEditor;
 
 typedef enum {
     VIEW_ACTIVITY_DRAWING,

@@ -1,9 +1,10 @@
-#include "view/editor/session-private.h"
+#include "view/editor/session.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "view/editor/grid-art.h"
+#include "view/editor/session-private.h"
 #include "view/wording/names.h"
 
 #define DRAFT_SECONDS 0.4

@@ -18,14 +18,15 @@ typedef struct {
     Square at[SIDE][SIDE];
 } Model;
 
-#define EACH_SQUARE(x, y)                                                                          \
+/* As x and y. */
+#define EACH_SQUARE                                                                                \
     for (int y = 0; y < SIDE; y++)                                                                 \
         for (int x = 0; x < SIDE; x++)
 
 static inline bool model_is(const Model *model, const TsrBoard *board)
 {
     size_t tiles = 0;
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         const TsrPlate *plate = tsr_board_plate_at(board, (TsrCell){x, y});
         const TsrBlock *block = tsr_board_block_at(board, (TsrCell){x, y});
@@ -68,7 +69,7 @@ static inline void paint_square(Square *square, Square first, TsrTool tool, int 
 static inline bool model_take(Model *model, const Model *next)
 {
     int blocks = 0;
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         blocks += next->at[y][x].block != 0;
     }
@@ -80,7 +81,7 @@ static inline bool model_take(Model *model, const Model *next)
 static inline void model_rectangle(Model *model, TsrCell from, TsrCell to, TsrTool tool, int color)
 {
     Model next = *model;
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         if (is_between(x, y, from, to))
             paint_square(&next.at[y][x], model->at[from.y][from.x], tool, color);
@@ -97,7 +98,7 @@ static inline void model_fill(Model *model, TsrCell start, TsrTool tool, int col
     wet[start.y][start.x] = true;
     for (bool grew = true; grew;) {
         grew = false;
-        EACH_SQUARE(x, y)
+        EACH_SQUARE
         {
             bool on_rim = x == 0 || y == 0 || x == SIDE - 1 || y == SIDE - 1;
             if (wet[y][x] && on_rim)
@@ -108,7 +109,7 @@ static inline void model_fill(Model *model, TsrCell start, TsrTool tool, int col
                 grew = wet[y][x] = true;
         }
     }
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         if (wet[y][x])
             paint_square(&next.at[y][x], first, tool, color);
@@ -120,7 +121,7 @@ static inline void model_fill(Model *model, TsrCell start, TsrTool tool, int col
 static inline Model model_lift(Model *model, TsrCell a, TsrCell b)
 {
     Model part = {0};
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         if (is_between(x, y, a, b)) {
             part.at[y][x] = model->at[y][x];
@@ -133,7 +134,7 @@ static inline Model model_lift(Model *model, TsrCell a, TsrCell b)
 static inline bool model_lay(Model *model, const Model *part, int across, int down)
 {
     Model next = *model;
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         if (part->at[y][x].tile)
             next.at[y + down][x + across] = part->at[y][x];
@@ -146,7 +147,7 @@ static inline bool model_corners(const Model *model, TsrCell *low, TsrCell *high
 {
     *low = (TsrCell){SIDE, SIDE};
     *high = (TsrCell){-1, -1};
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         if (model->at[y][x].tile) {
             *low = (TsrCell){MIN(low->x, x), MIN(low->y, y)};
@@ -162,7 +163,7 @@ static inline Model model_turned(const Model *model, TsrTurn turn)
     TsrCell low, high;
     model_corners(model, &low, &high);
     int lean = ((high.x - low.x) - (high.y - low.y)) / 2;
-    EACH_SQUARE(x, y)
+    EACH_SQUARE
     {
         if (!model->at[y][x].tile)
             continue;
