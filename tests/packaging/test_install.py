@@ -17,6 +17,7 @@ pytestmark = pytest.mark.install
 
 APP_ID = "org.tessera.Tessera"
 LEVEL_TYPE = "application/x-tessera-level"
+PACK_TYPE = "application/x-tessera-pack"
 SITE = ROOT / "build-web/site"  # `make test-install` builds it
 CLEAN = {
     name: value
@@ -165,7 +166,11 @@ def test_the_desktop_knows_our_type_and_our_app(prefix, tmp_path):
         tessera.run("levels", "export", 1, "--output", tmp_path / name)
         found = run("gio", "info", "-a", "standard::content-type", tmp_path / name, env=env)
         assert f"content-type: {LEVEL_TYPE}" in found
-    assert run("gio", "mime", LEVEL_TYPE, env=env).splitlines()[0].endswith(f"{APP_ID}.desktop")
+    pack = tmp_path / "all.blevels"
+    tessera.run("levels", "pack", "--output", pack)
+    assert PACK_TYPE in run("gio", "info", "-a", "standard::content-type", pack, env=env)
+    for kind in (LEVEL_TYPE, PACK_TYPE):
+        assert run("gio", "mime", kind, env=env).splitlines()[0].endswith(f"{APP_ID}.desktop")
 
 
 @pytest.mark.parametrize("static", [False, True], ids=["shared", "static"])
