@@ -6,6 +6,7 @@
 #include "view/host.h"
 #include "widgets/files.h"
 #include "widgets/listener.h"
+#include "widgets/long-list.h"
 
 struct _AppRunView {
     AdwBin parent;
@@ -171,19 +172,6 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *item, AppRunView 
     gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)), markup);
 }
 
-/* Left to itself, Tab would visit each of millions of rows. */
-static gboolean leave_list(GtkEventController *keys, guint key, guint code, GdkModifierType held)
-{
-    if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
-        return FALSE;
-    GtkWidget *list = gtk_event_controller_get_widget(keys);
-    gtk_widget_set_can_focus(list, FALSE);
-    g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
-                          held & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
-    gtk_widget_set_can_focus(list, TRUE);
-    return TRUE;
-}
-
 static void dispose(GObject *object)
 {
     AppRunView *self = APP_RUN_VIEW(object);
@@ -217,7 +205,7 @@ static void app_run_view_class_init(AppRunViewClass *class)
     gtk_widget_class_bind_template_child(widget, AppRunView, list);
     gtk_widget_class_bind_template_callback(widget, set_up_row);
     gtk_widget_class_bind_template_callback(widget, bind_row);
-    gtk_widget_class_bind_template_callback(widget, leave_list);
+    gtk_widget_class_bind_template_callback(widget, app_tab_past_list);
     gtk_widget_class_install_action(widget, "run.stop", NULL, stop);
     gtk_widget_class_install_action(widget, "run.copy", NULL, copy);
     gtk_widget_class_install_action(widget, "run.export", "s", choose_export);

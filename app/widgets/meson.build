@@ -3,5 +3,6 @@ app_sources += files(
   'encodings.c',
   'files.c',
   'listener.c',
+  'long-list.c',
   'page.c',
 )

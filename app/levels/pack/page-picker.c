@@ -1,6 +1,7 @@
 #include "levels/pack/page-picker.h"
 
 #include "platform/accessibility.h"
+#include "widgets/long-list.h"
 
 struct _AppPagePicker {
     GtkBox parent;
@@ -71,23 +72,20 @@ static void show_row_tick(AppPagePicker *self, GtkListItem *item)
                                     view_pack_choice_has(self->choice, row));
 }
 
-static void add_label(GtkWidget *line, const char *style, bool grows)
+static GtkWidget *add_label(GtkWidget *line)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL);
-    if (grows)
-        g_object_set(label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
-                     NULL);
-    else
-        gtk_widget_add_css_class(label, style);
     gtk_box_append(GTK_BOX(line), label);
+    return label;
 }
 
 static void set_up_row(AppPagePicker *self, GtkListItem *item)
 {
     GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
-    add_label(line, "level-number", false);
-    add_label(line, NULL, true);
-    add_label(line, "dim-label", false);
+    gtk_widget_add_css_class(add_label(line), "level-number");
+    g_object_set(add_label(line), "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                 "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(add_label(line), "dim-label");
     GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", line, NULL);
     gtk_list_item_set_child(item, tick);
     gtk_list_item_set_activatable(item, FALSE);
@@ -148,6 +146,7 @@ static void app_page_picker_class_init(AppPagePickerClass *class)
     gtk_widget_class_bind_template_child(widget, AppPagePicker, all);
     gtk_widget_class_bind_template_child(widget, AppPagePicker, list);
     gtk_widget_class_bind_template_child(widget, AppPagePicker, summary);
+    gtk_widget_class_bind_template_callback(widget, app_tab_past_list);
     g_signal_new("changed", APP_TYPE_PAGE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
 }

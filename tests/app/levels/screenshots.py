@@ -2,7 +2,7 @@
 
 import shutil
 
-from app.levels.select_driver import card, choose
+from app.levels.select_driver import card, choose, from_menu
 from support.paths import ROOT
 
 SIZE = (1120, 760)
@@ -55,6 +55,17 @@ def test_arrange(app, tessera):
         window.screen.xdotool("mousemove", *point, "sleep", 0.3)
     window.still_picture().save(ROOT / "docs/images/arrange.png")
     window.screen.xdotool("mouseup", 1)
+
+
+def test_make_pack(app, tessera):
+    for page, title, count in ((4, "Autumn Cup", 9), (5, "Autumn Cup: Finals", 4)):
+        tessera.run("levels", "title", "--page", page, title)
+        for number in range(1, count + 1):
+            copy = tessera.json("levels", "duplicate", number)["uuid"]
+            tessera.run("levels", "place", copy, "--page", page)
+    window = app("--page", "levels", size=SIZE, motion=False)
+    from_menu(window, "Open and Import", "Make a Pack…")
+    window.save_for_docs("make-pack", window.find("Make a Pack", "dialog"))
 
 
 def test_import(app, tmp_path):

@@ -26,7 +26,7 @@ def test_a_page_is_titled_and_moved_and_each_is_undone(app, tessera, tmp_path):
 
     window.click("Move Page…")
     window.find("Move Page", "dialog")
-    window.type("3\n")
+    window.press("3", "Return")
     wait_for_focus(window, "A")
     window.press("ctrl+shift+Page_Up")
     window.find(f"Page 2 of 3, {title}, Finished")

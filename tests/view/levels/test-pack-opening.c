@@ -118,6 +118,20 @@ static void test_a_level_that_the_player_changed_is_asked_about(Sample *s, const
     assert_only_a_note(answer(s, "Gift.BLEVELS", asking, 1), "2 levels updated");
 }
 
+static void test_keeping_both_puts_the_packs_version_on_the_page(Sample *s, const void *unused)
+{
+    g_autoptr(TsrStore) friend = open_friends(s);
+    view_import_free(send(s, friend));
+    TsrUuid mine = uuid_of(s, "X");
+    redraw(s->store, "X", 4);
+    redraw(friend, "X", 5);
+    g_autoptr(ViewImport) asking = send(s, friend);
+    view_import_free(answer(s, "Gift.BLEVELS", asking, 2));
+    g_assert_cmpstr(showing(s->pages), ==, "XYZ");
+    g_autoptr(TsrLevelEntry) entry = view_select_find(s->select, &mine);
+    g_assert_cmpuint(tsr_level_entry_number(entry), ==, 0);
+}
+
 static void test_a_damaged_pack_is_named(Sample *s, const void *unused)
 {
     g_autofree char *path = g_build_filename(s->folder, "odd.blevels", NULL);
@@ -155,6 +169,7 @@ int main(int argc, char **argv)
     ADD(a_pack_shows_its_first_page_with_a_note);
     ADD(a_dropped_level_is_seen_without_the_rest);
     ADD(a_level_that_the_player_changed_is_asked_about);
+    ADD(keeping_both_puts_the_packs_version_on_the_page);
     ADD(a_damaged_pack_is_named);
     ADD(a_folder_without_wins_asks_nothing);
     ADD(a_folders_wins_are_the_users_choice);
