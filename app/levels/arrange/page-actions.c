@@ -6,6 +6,11 @@
 #include "view/wording/names.h"
 #include "widgets/dialogs.h"
 
+static ViewSelect *session_of(gpointer view)
+{
+    return g_object_get_data(view, "select");
+}
+
 static ViewArranger *arranger_of(gpointer view)
 {
     return g_object_get_data(view, "arranger");
@@ -13,7 +18,7 @@ static ViewArranger *arranger_of(gpointer view)
 
 static ViewPages *pages_of(gpointer view)
 {
-    return view_select_pages(app_select_view_session(view));
+    return view_select_pages(session_of(view));
 }
 
 static size_t page_showing(gpointer view)
@@ -70,7 +75,7 @@ static void slide_page(GSimpleAction *action, GVariant *pages, gpointer view)
 
 static void make_pack(GSimpleAction *action, GVariant *unused, gpointer view)
 {
-    app_make_pack(view);
+    app_make_pack(view, session_of(view));
 }
 
 void app_page_actions_bind_keys(GtkWidgetClass *class)
@@ -82,7 +87,7 @@ void app_page_actions_bind_keys(GtkWidgetClass *class)
     gtk_widget_class_add_binding_action(class, GDK_KEY_Page_Down, both, "page.slide", "i", 1);
 }
 
-void app_page_actions_attach(AppSelectView *view, ViewArranger *arranger)
+void app_page_actions_attach(GtkWidget *view, ViewSelect *select, ViewArranger *arranger)
 {
     static const GActionEntry entries[] = {
         {"title", title_page},
@@ -92,19 +97,20 @@ void app_page_actions_attach(AppSelectView *view, ViewArranger *arranger)
     };
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), view);
-    gtk_widget_insert_action_group(GTK_WIDGET(view), "page", G_ACTION_GROUP(actions));
+    gtk_widget_insert_action_group(view, "page", G_ACTION_GROUP(actions));
+    g_object_set_data(G_OBJECT(view), "select", select);
     g_object_set_data(G_OBJECT(view), "arranger", arranger);
     g_object_set_data(G_OBJECT(view), "page-actions", actions);
 }
 
-static void enable(AppSelectView *view, const char *name, bool enabled)
+static void enable(GtkWidget *view, const char *name, bool enabled)
 {
     GActionMap *actions = g_object_get_data(G_OBJECT(view), "page-actions");
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
                                 enabled);
 }
 
-void app_page_actions_update(AppSelectView *view)
+void app_page_actions_update(GtkWidget *view)
 {
     enable(view, "title", view_arranger_can_title_page(arranger_of(view)));
     enable(view, "move", view_arranger_can_move_page(arranger_of(view)));

@@ -2,15 +2,16 @@
 #ifndef APP_PAGE_ACTIONS_H
 #define APP_PAGE_ACTIONS_H
 
-#include "levels/select/select-view.h"
+#include <gtk/gtk.h>
+
 #include "view/levels/arranger.h"
 
 void app_page_actions_bind_keys(GtkWidgetClass *class);
 
-/* The arranger is borrowed. */
-void app_page_actions_attach(AppSelectView *view, ViewArranger *arranger);
+/* Both sessions are borrowed. */
+void app_page_actions_attach(GtkWidget *view, ViewSelect *select, ViewArranger *arranger);
 
 /* Turns each on or off, for the page that shows. */
-void app_page_actions_update(AppSelectView *view);
+void app_page_actions_update(GtkWidget *view);
 
 #endif

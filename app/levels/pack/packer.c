@@ -48,7 +48,7 @@ static void write_pack(GtkWidget *view, GFile *file)
     g_autoptr(AppPagePicker) picker = g_object_steal_data(G_OBJECT(view), "packing");
     Packer *self = g_new(Packer, 1);
     self->view = view;
-    self->packing = view_packing_new(app_select_view_session(APP_SELECT_VIEW(view)),
+    self->packing = view_packing_new(g_object_get_data(G_OBJECT(picker), "select"),
                                      app_page_picker_choice(picker), g_file_peek_path(file),
                                      (ViewListener){self, follow});
     self->progress = app_progress_dialog_new(view, view_packing_progress_question(), read_progress,
@@ -73,13 +73,14 @@ static void require_pages(AdwMessageDialog *dialog, AppPagePicker *picker)
         dialog, "pack", view_pack_choice_is_ready(app_page_picker_choice(picker)));
 }
 
-void app_make_pack(AppSelectView *view)
+void app_make_pack(GtkWidget *view, ViewSelect *select)
 {
-    ViewPackChoice *choice = view_pack_choice_new(app_select_view_session(view));
+    ViewPackChoice *choice = view_pack_choice_new(select);
     if (!choice)
         return;
     GtkWidget *picker = app_page_picker_new(choice);
-    AdwMessageDialog *dialog = app_ask(GTK_WIDGET(view), view_pack_question(), picker, choose_file);
+    g_object_set_data(G_OBJECT(picker), "select", select);
+    AdwMessageDialog *dialog = app_ask(view, view_pack_question(), picker, choose_file);
     g_signal_connect_object(picker, "changed", G_CALLBACK(require_pages), dialog,
                             G_CONNECT_SWAPPED);
 }

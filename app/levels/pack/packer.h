@@ -2,8 +2,11 @@
 #ifndef APP_PACKER_H
 #define APP_PACKER_H
 
-#include "levels/select/select-view.h"
+#include <gtk/gtk.h>
 
-void app_make_pack(AppSelectView *view);
+#include "view/levels/select.h"
+
+/* The session must last as long as the view. */
+void app_make_pack(GtkWidget *view, ViewSelect *select);
 
 #endif

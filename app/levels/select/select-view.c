@@ -136,7 +136,7 @@ static void show_page(AppSelectView *self)
     app_level_grid_show_cards(self->pages, heading->spoken);
     set_style(self->pages, "finished", heading->finished);
     app_page_heading_show(self->heading, self->select);
-    app_page_actions_update(self);
+    app_page_actions_update(GTK_WIDGET(self));
     app_notices_show_order(self->notices, self->select);
 }
 
@@ -220,7 +220,7 @@ AppSelectView *app_select_view_new(AppOpenStore *store)
     self->search = app_add_search_field(self->mine, mine);
     self->level_actions = app_level_commands_attach(widget, self->select);
     self->arrange_actions = app_arrange_actions_attach(widget, self->select, self->arranger);
-    app_page_actions_attach(self, self->arranger);
+    app_page_actions_attach(widget, self->select, self->arranger);
     app_dragging_attach(self->arranger, self->pages, self->mine);
     name_store(self);
     show_changes(self, VIEW_SELECT_LAYOUT | VIEW_SELECT_PAGES | VIEW_SELECT_MY_LEVELS |

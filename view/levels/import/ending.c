@@ -44,7 +44,7 @@ ViewImportEnding view_ending_about_wins(void)
     };
 }
 
-ViewQuestion view_import_ending_question(const ViewImport *import)
+ViewQuestion view_ending_question(const ViewImportEnding *ending)
 {
     static const ViewQuestion questions[] = {
         [VIEW_ENDING_REPORT].choices = {{"close", "_Close"}},
@@ -60,7 +60,6 @@ ViewQuestion view_import_ending_question(const ViewImport *import)
                                                 {"replace", "_Replace", VIEW_DESTRUCTIVE},
                                                 {"keep-both", "Keep _Both"}},
     };
-    const ViewImportEnding *ending = view_import_ending(import);
     ViewQuestion question = questions[ending->kind];
     question.heading = ending->heading;
     question.body = ending->body;

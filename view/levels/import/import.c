@@ -4,7 +4,6 @@
 
 #include "internal/autoptr.h"
 #include "internal/wins.h"
-#include "view/levels/import/ending.h"
 #include "view/levels/import/pack-ending.h"
 #include "view/levels/import/report.h"
 #include "view/levels/pack/names.h"
@@ -297,6 +296,11 @@ ViewQuestion view_import_progress_question(void)
         NULL,
         {{"stop", "_Stop"}},
     };
+}
+
+ViewQuestion view_import_ending_question(const ViewImport *import)
+{
+    return view_ending_question(&import->ending);
 }
 
 bool view_is_levels_name(const char *name)

@@ -7,6 +7,7 @@
 #include <tessera/import.h>
 
 #include "view/job.h"
+#include "view/levels/import/ending.h"
 #include "view/levels/progress-bar.h"
 #include "view/levels/select.h"
 #include "view/question.h"
@@ -29,18 +30,8 @@ ViewImport *view_import_new(ViewSelect *select, const char *const *paths, ViewLi
 /* An import that is under way runs on alone. */
 void view_import_free(ViewImport *import);
 
-typedef enum {
-    VIEW_WINS_TAKE,
-    VIEW_WINS_LEAVE,
-    VIEW_WINS_ASK, /* if the files hold any, import nothing, and end in VIEW_ENDING_WINS */
-} ViewWins;
-
 /* Before the start; without it they are taken. A first try asks. */
 void view_import_set_wins(ViewImport *import, ViewWins wins);
-
-/* Given the answer to an ending's question and the terms of the try that it ended, gives the terms
- * for a new import of the same paths. False if there is to be none. */
-bool view_import_next_try(const char *answer, TsrConflictChoice *choice, ViewWins *wins);
 
 /* Call it once. A first try reports conflicts; a new import of the same paths settles them. */
 void view_import_start(ViewImport *import, TsrConflictChoice choice, double now);
@@ -63,22 +54,6 @@ const TsrLevelEntry *view_import_level(const ViewImport *import);
 
 /* The level that it has had level select reveal, or NULL. */
 const TsrUuid *view_import_revealed(const ViewImport *import);
-
-typedef enum {
-    VIEW_ENDING_NONE,
-    VIEW_ENDING_REPORT,         /* there is nothing to decide */
-    VIEW_ENDING_CONFLICTS,      /* skip, replace or keep both? */
-    VIEW_ENDING_DIFFERENCES,    /* keep the user's version, or replace it? */
-    VIEW_ENDING_WINS,           /* cancel, leave the wins out, or take them? */
-    VIEW_ENDING_PACK_CONFLICTS, /* keep the user's version, replace it, or keep both? */
-} ViewEndingKind;
-
-typedef struct {
-    ViewEndingKind kind;
-    const char *heading;
-    char *body;
-    const TsrReport *report; /* to list under the body, or NULL */
-} ViewImportEnding;
 
 const ViewImportEnding *view_import_ending(const ViewImport *import);
 

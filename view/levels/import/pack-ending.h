@@ -2,7 +2,8 @@
 #ifndef VIEW_LEVELS_IMPORT_PACK_ENDING_H
 #define VIEW_LEVELS_IMPORT_PACK_ENDING_H
 
-#include "view/levels/import/import.h"
+#include "view/levels/import/ending.h"
+#include "view/levels/select.h"
 
 /* "16 levels added, 2 updated", or that nothing has changed. The caller frees it. */
 char *view_pack_news(const TsrReport *report);
