@@ -58,8 +58,7 @@ const CliCommand cli_levels_title_command = {
     .summary = "Give a page a title",
     .details = "The title goes wherever the page is moved, and into packs. An empty TEXT takes it "
                "away.",
-    .examples = "tessera levels title --page 1 'First Steps'\n"
-                "tessera levels title --page 1 ''",
+    .examples = "tessera levels title --page 1 'First Steps'",
     .options = {title_options},
     .run = run_title,
 };
