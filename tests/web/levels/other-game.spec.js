@@ -8,6 +8,7 @@ test.use({ ...desktop, contextOptions: { reducedMotion: 'reduce' } });
 test('a maze shows its bests, and Play says which game it is for', async ({ page, tessera }) => {
   await open(page, 'levels');
   await importFolder(page, resolve(ROOT, 'tests/src/store/fixtures/other-game'));
+  await button(page, 'With Wins').click();
   await button(page, 'Close').click();
   await card(page, 'Switchback, for the game maze, Solved').click();
   await expect(chosenName(page)).toHaveText('Switchback');
