@@ -11,8 +11,9 @@ struct _AppGameView {
     AppPlayfield *playfield;
     AppWinCard *card;
     GtkWidget *controls, *card_revealer, *hint_button, *stop_button;
-    GtkLabel *message, *moves, *distance, *moves_target, *distance_target;
+    GtkLabel *message, *lesson_room, *moves, *distance, *moves_target, *distance_target;
     ViewGame *game;
+    bool has_been_focused;
 };
 
 G_DEFINE_FINAL_TYPE(AppGameView, app_game_view, ADW_TYPE_BIN)
@@ -32,7 +33,7 @@ static void show_card(AppGameView *self, bool shown)
     if (shown == gtk_widget_get_visible(self->card_revealer))
         return;
     if (shown)
-        app_win_card_show(self->card, view_game_win(self->game), view_game_win_note(self->game));
+        app_win_card_show(self->card, self->game);
     /* The card rises from the height of the controls, so that the board makes way smoothly. */
     gtk_widget_set_size_request(self->card_revealer, -1, gtk_widget_get_height(self->controls));
     gtk_widget_set_visible(self->card_revealer, shown);
@@ -114,9 +115,15 @@ static void click_stop(GtkWidget *widget, const char *action, GVariant *unused)
 static gboolean grab_focus(GtkWidget *widget)
 {
     AppGameView *self = APP_GAME_VIEW(widget);
-    return gtk_widget_grab_focus(gtk_widget_get_visible(self->card_revealer)
-                                     ? GTK_WIDGET(self->card)
-                                     : GTK_WIDGET(self->playfield));
+    if (!gtk_widget_grab_focus(gtk_widget_get_visible(self->card_revealer)
+                                   ? GTK_WIDGET(self->card)
+                                   : GTK_WIDGET(self->playfield)))
+        return FALSE;
+    /* Only a focused control can announce. */
+    if (!self->has_been_focused)
+        view_game_announce_lesson(self->game);
+    self->has_been_focused = true;
+    return TRUE;
 }
 
 /* The game goes after the playfield that borrows it, and before a hint can come to no widgets. */
@@ -162,6 +169,7 @@ static void app_game_view_class_init(AppGameViewClass *class)
     gtk_widget_class_bind_template_child(widget, AppGameView, hint_button);
     gtk_widget_class_bind_template_child(widget, AppGameView, stop_button);
     gtk_widget_class_bind_template_child(widget, AppGameView, message);
+    gtk_widget_class_bind_template_child(widget, AppGameView, lesson_room);
     gtk_widget_class_bind_template_child(widget, AppGameView, moves);
     gtk_widget_class_bind_template_child(widget, AppGameView, distance);
     gtk_widget_class_bind_template_child(widget, AppGameView, moves_target);
@@ -184,6 +192,7 @@ AppGameView *app_game_view_new(const TsrLevel *level, const TsrStore *store)
     AppGameView *self = g_object_new(APP_TYPE_GAME_VIEW, NULL);
     self->game = view_game_new(level, store, app_listener(GTK_WIDGET(self), follow_game), NULL);
     app_playfield_set_game(self->playfield, self->game);
+    gtk_label_set_text(self->lesson_room, view_game_lesson(self->game));
     follow_game(self, VIEW_GAME_PLAYFIELD | VIEW_GAME_CONTROLS);
     return self;
 }

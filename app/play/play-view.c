@@ -9,8 +9,8 @@ struct _AppPlayView {
     AdwWindowTitle *title;
     GtkBox *box;
     AppGameView *game;
-    GtkWidget *continue_button;
-    TsrUuid uuid, next;
+    GtkWidget *onward_button;
+    TsrUuid uuid;
 };
 
 G_DEFINE_FINAL_TYPE(AppPlayView, app_play_view, ADW_TYPE_BIN)
@@ -22,19 +22,24 @@ static const ViewStoredLevel *stored_level(AppPlayView *self)
     return view_game_stored_level(app_game_view_game(self->game));
 }
 
+static const ViewMilestone *milestone(AppPlayView *self)
+{
+    return view_game_milestone(app_game_view_game(self->game));
+}
+
 static void show_entry(AppPlayView *self)
 {
     g_autofree char *title = view_stored_level_title(stored_level(self));
-    g_autofree char *byline = view_stored_level_byline(stored_level(self));
-    g_object_set(self->title, "title", title, "subtitle", byline, NULL);
+    g_autofree char *subtitle = view_stored_level_subtitle(stored_level(self));
+    g_object_set(self->title, "title", title, "subtitle", subtitle, NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "play.watch",
                                   view_stored_level_has_solution(stored_level(self)));
 }
 
 static void follow_win(AppPlayView *self)
 {
-    gtk_widget_set_visible(self->continue_button,
-                           view_stored_level_next(stored_level(self), &self->next));
+    g_object_set(self->onward_button, "label", milestone(self)->onward_label, "visible",
+                 milestone(self)->onward != VIEW_ONWARD_NOWHERE, NULL);
     show_entry(self);
 }
 
@@ -46,8 +51,12 @@ static void leave(GtkWidget *widget, const char *action, GVariant *unused)
 /* Each passes a copy of the UUID, as a handler may destroy the view. */
 static void go_on(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    TsrUuid next = APP_PLAY_VIEW(widget)->next;
-    g_signal_emit(widget, continue_signal, 0, &next);
+    const ViewMilestone *reached = milestone(APP_PLAY_VIEW(widget));
+    TsrUuid next = reached->next;
+    if (reached->onward == VIEW_ONWARD_EDITOR)
+        g_signal_emit(widget, edit_signal, 0, NULL);
+    else
+        g_signal_emit(widget, continue_signal, 0, &next);
 }
 
 static void edit(GtkWidget *widget, const char *action, GVariant *unused)
@@ -101,7 +110,7 @@ AppPlayView *app_play_view_new(const TsrStore *store, const TsrLevel *level)
     self->game = game;
     gtk_box_append(self->box, GTK_WIDGET(game));
     app_win_card_add_button(app_game_view_card(game), "Levels", "play.leave");
-    self->continue_button =
+    self->onward_button =
         app_win_card_add_button(app_game_view_card(game), "Continue", "play.continue");
     g_signal_connect_swapped(game, "won", G_CALLBACK(follow_win), self);
     show_entry(self);

@@ -4,7 +4,7 @@
  * Signals, in which the view may be destroyed:
  *   "leave" ()                         the player wants the list of levels
  *   "continue" (const TsrUuid *next)   ... or the next level that can be played
- *   "edit" (const TsrUuid *level)      ... or this level in the editor */
+ *   "edit" (const TsrUuid *level)      ... or this level in the editor, or a new one for NULL */
 #ifndef APP_PLAY_VIEW_H
 #define APP_PLAY_VIEW_H
 

@@ -4,7 +4,6 @@
 #include "board/sprite.h"
 #include "platform/canvas.h"
 #include "view/board/board-art.h"
-#include "view/play/confetti.h"
 #include "view/play/playfield-art.h"
 
 struct _AppPlayfield {
@@ -91,10 +90,9 @@ static void draw(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     AppPlayfield *self = APP_PLAYFIELD(widget);
     GTK_WIDGET_CLASS(app_playfield_parent_class)->snapshot(widget, snapshot);
-    double seconds = 0;
-    if (view_playfield_has_confetti(self->field, &seconds)) {
+    if (view_playfield_has_confetti(self->field, NULL)) {
         g_autoptr(ViewCanvas) canvas = app_canvas_new_whole(widget, snapshot);
-        view_draw_plate_confetti(canvas, board(self), view_playfield_camera(self->field), seconds);
+        view_playfield_draw_confetti(self->field, canvas);
     }
 }
 

@@ -101,6 +101,8 @@ static void tell_of_win(Player *player)
                                                     tsr_level_entry_name(entry(player)));
     g_autofree char *visible = cli_visible(title);
     g_string_append_printf(player->wins, "%s. %s\n", visible, result);
+    g_autofree char *news = result_spell_milestone(view_game_milestone(player->game));
+    g_string_append(player->wins, news);
 }
 
 static void slide_chosen(Player *player, TsrDirection direction)
@@ -149,7 +151,9 @@ static void give_hint(Player *player)
 static void greet(Player *player)
 {
     const char *problem = tsr_level_entry_problem(entry(player));
-    say(player, "%s", problem ? problem : "Slide a matching block onto every plate.");
+    const char *lesson = view_game_lesson(player->game);
+    const char *greeting = *lesson ? lesson : "Slide a matching block onto every plate.";
+    say(player, "%s", problem ? problem : greeting);
     view_game_claim_win(player->game);
 }
 
@@ -168,9 +172,10 @@ static bool open_level(Player *player, const TsrLevel *level)
 
 static void go_to_next_level(Player *player)
 {
-    TsrUuid next;
-    bool goes_on = view_stored_level_next(view_game_stored_level(player->game), &next);
-    g_autoptr(TsrLevel) level = goes_on ? tsr_store_load(player->store, &next, NULL) : NULL;
+    const ViewMilestone *reached = view_game_milestone(player->game);
+    bool goes_on = reached->onward == VIEW_ONWARD_LEVEL;
+    g_autoptr(TsrLevel) level =
+        goes_on ? tsr_store_load(player->store, &reached->next, NULL) : NULL;
     if (!level || !open_level(player, level))
         say(player, "No level comes after this one.");
 }

@@ -1,1 +1,10 @@
-cli_sources += files('interactive.c', 'keyboard.c', 'picture.c', 'play.c', 'result.c', 'screen.c')
+cli_sources += files(
+  'card.c',
+  'interactive.c',
+  'keyboard.c',
+  'picture.c',
+  'play.c',
+  'result.c',
+  'screen.c',
+  'wrap.c',
+)

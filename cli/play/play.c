@@ -22,6 +22,18 @@ static void print_position(const TsrGame *game)
     cli_print("%s\n", picture);
 }
 
+static void print_win(const ViewStoredLevel *stored, const ViewWin *win)
+{
+    g_autofree char *result = view_spell_win(win);
+    cli_print("%s\n", result);
+    /* A script reads one line for a win. */
+    if (!cli_is_terminal())
+        return;
+    g_auto(ViewMilestone) milestone = view_stored_level_milestone(stored, win);
+    g_autofree char *news = result_spell_milestone(&milestone);
+    cli_print("%s", news);
+}
+
 static int replay(const CliLevel *found, TsrGame *game, const char *moves, bool quiet)
 {
     TsrError error;
@@ -50,9 +62,8 @@ static int replay(const CliLevel *found, TsrGame *game, const char *moves, bool 
         cli_note("the moves win, but that was not saved: %s", win.unsaved.message);
         return win.unsaved.code == TSR_ERROR_CANCELLED ? CLI_INTERRUPTED : CLI_FAILED;
     }
-    g_autofree char *result = view_spell_win(&win);
     if (!quiet)
-        cli_print("%s\n", result);
+        print_win(stored, &win);
     return CLI_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "play/result.h"
 
 #include "frame/output.h"
+#include "frame/terminal.h"
 
 void result_print_json(const TsrUuid *level, const TsrGame *game)
 {
@@ -12,4 +13,13 @@ void result_print_json(const TsrUuid *level, const TsrGame *game)
                              (json_int_t)score.distance, "solution", moves, "hinted",
                              tsr_game_is_hinted(game)));
     tsr_free(moves);
+}
+
+char *result_spell_milestone(const ViewMilestone *milestone)
+{
+    if (milestone->finished == VIEW_FINISHED_LEVEL)
+        return g_strdup("");
+    g_autofree char *line = view_spell_milestone(milestone);
+    g_autofree char *visible = cli_visible(line);
+    return g_strconcat(visible, "\n", NULL);
 }

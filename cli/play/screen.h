@@ -4,7 +4,7 @@
 
 #include "play/picture.h"
 
-/* `message` may be NULL. False once the terminal takes no more output. */
+/* Without a `message`, it shows the lesson. False once the terminal takes no more output. */
 bool screen_draw(Picture *picture, const char *message);
 
 #endif

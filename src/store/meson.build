@@ -30,6 +30,7 @@ lib_sources += files(
   'listing/list.c',
   'listing/outline.c',
   'listing/search.c',
+  'listing/walk.c',
   'numbering.c',
   'other-game.c',
   'pack/arrange.c',

@@ -1,38 +1,14 @@
 #include "view/play/game.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #include "internal/autoptr.h"
 #include "view/board/solving.h"
 #include "view/board/wording.h"
-#include "view/wording/sentence.h"
+#include "view/play/caption.h"
+#include "view/play/game-state.h"
 
 #define WATCH_STEP_SECONDS 0.65
-#define SCREEN (VIEW_GAME_PLAYFIELD | VIEW_GAME_CONTROLS)
-
-struct ViewGame {
-    ViewListener listener;
-    TsrGame *own;
-    ViewStoredLevel *stored;
-    ViewPlayfield *field;
-    ViewSteering *steering;
-    char *message;
-    double last_tick; /* NAN while nothing moves */
-
-    ViewHint hint;
-    ViewJob *search;
-
-    TsrGame *film; /* a solution being watched, whose moves wait to be redone */
-    bool film_rolls;
-    double film_wait; /* in seconds, until its next move */
-
-    TsrScore target;
-    ViewWin win;
-    char *win_note;
-    bool shows_card;
-    bool holds_wins, is_win_held;
-};
 
 static TsrGame *shown(const ViewGame *game)
 {
@@ -52,40 +28,6 @@ static void drop_hint(ViewGame *game)
     game->hint = (ViewHint){VIEW_HINT_NONE};
 }
 
-void view_game_record_win(ViewGame *game)
-{
-    if (game->stored)
-        game->win = view_stored_level_record_win(game->stored, game->own);
-    else
-        game->win = (ViewWin){tsr_game_score(game->own), game->target, TSR_LEVEL_SOLVED,
-                              tsr_game_is_hinted(game->own)};
-    view_game_set_win_note(game, view_win_note(&game->win));
-    if (game->win.unsaved.code != TSR_OK)
-        view_alert(&game->listener, "Could Not Save Your Score", &game->win.unsaved);
-}
-
-static void take_win(ViewGame *game)
-{
-    game->is_win_held = game->holds_wins;
-    if (!game->is_win_held)
-        view_game_record_win(game);
-    view_changed(&game->listener, VIEW_GAME_WON);
-}
-
-static void celebrate_if_due(ViewGame *game)
-{
-    if (game->film || game->shows_card || game->is_win_held || !tsr_game_is_won(game->own) ||
-        view_playfield_is_sliding(game->field))
-        return;
-    game->shows_card = true;
-    view_playfield_celebrate(game->field);
-    view_changed(&game->listener, SCREEN);
-    g_autofree char *moves = view_spell_moves(game->win.score.moves);
-    view_announce(&game->listener, "%s %s, distance %" PRId64 ". %s",
-                  view_rating_heading(game->win.rating), moves, game->win.score.distance,
-                  game->win_note ? game->win_note : "");
-}
-
 static void show_slide(ViewGame *game, TsrSlide slide)
 {
     game->shows_card = false;
@@ -94,22 +36,25 @@ static void show_slide(ViewGame *game, TsrSlide slide)
         set_message(game, NULL);
         view_steering_follow(game->steering, slide.block);
         if (tsr_game_is_won(game->own))
-            take_win(game);
+            view_game_take_win(game);
     }
     view_playfield_slide(game->field, slide);
-    view_changed(&game->listener, SCREEN | VIEW_GAME_CHOSEN);
+    view_changed(&game->listener, VIEW_GAME_SCREEN | VIEW_GAME_CHOSEN);
     g_autofree char *block = view_spell_placed_block(shown(game), slide.block);
     view_announce(&game->listener, "%s; %zu of %zu plates lit", block, view_game_lit_plates(game),
                   tsr_board_plate_count(tsr_game_board(game->own)));
-    celebrate_if_due(game);
+    view_game_celebrate_if_due(game);
 }
 
-static const char *greeting(const TsrGame *own)
+static void greet(ViewGame *game)
 {
-    if (tsr_game_can_undo(own))
-        return "";
-    return tsr_game_is_won(own) ? "Every plate is lit already."
-                                : "Slide the blocks to light every plate.";
+    bool at_start = !tsr_game_can_undo(game->own);
+    const char *greeting = NULL;
+    if (at_start && tsr_game_is_won(game->own))
+        greeting = "Every plate is lit already.";
+    else if (at_start && !*game->lesson)
+        greeting = "Slide the blocks to light every plate.";
+    set_message(game, g_strdup(greeting));
 }
 
 static void show_afresh(ViewGame *game)
@@ -122,8 +67,8 @@ static void show_afresh(ViewGame *game)
     game->film_wait = WATCH_STEP_SECONDS;
     game->last_tick = NAN;
     if (!game->film)
-        set_message(game, g_strdup(greeting(game->own)));
-    view_changed(&game->listener, SCREEN | VIEW_GAME_CHOSEN);
+        greet(game);
+    view_changed(&game->listener, VIEW_GAME_SCREEN | VIEW_GAME_CHOSEN);
 }
 
 static void request_slide(void *owner, ViewArrow arrow)
@@ -166,11 +111,12 @@ ViewGame *view_game_new(const TsrLevel *level, const TsrStore *store, ViewListen
         .own = own,
         .stored = store ? view_stored_level_new(store, level) : NULL,
         .field = view_playfield_new(own),
-        .message = g_strdup(greeting(own)),
+        .lesson = view_lesson_caption(tsr_level_lesson(level)),
         .last_tick = NAN,
         .target = tsr_level_creator_score(level),
     };
     game->steering = view_steering_new(game->field, level, &calls, game);
+    greet(game);
     return game;
 }
 
@@ -183,6 +129,8 @@ void view_game_free(ViewGame *game)
     tsr_game_free(game->own);
     tsr_game_free(game->film);
     g_free(game->message);
+    g_free(game->lesson);
+    view_milestone_clear(&game->milestone);
     g_free(game->win_note);
     g_free(game);
 }
@@ -220,9 +168,20 @@ size_t view_game_lit_plates(const ViewGame *game)
     return lit;
 }
 
+const char *view_game_lesson(const ViewGame *game)
+{
+    return game->lesson;
+}
+
+void view_game_announce_lesson(const ViewGame *game)
+{
+    if (*game->lesson && !game->message && !game->shows_card)
+        view_announce(&game->listener, "%s", game->lesson);
+}
+
 const char *view_game_message(const ViewGame *game)
 {
-    return game->message ? game->message : "";
+    return game->message ? game->message : game->lesson;
 }
 
 void view_game_clear_message(ViewGame *game)
@@ -230,7 +189,7 @@ void view_game_clear_message(ViewGame *game)
     drop_hint(game);
     set_message(game, NULL);
     view_steering_hint(game->steering, VIEW_NO_ARROW);
-    view_changed(&game->listener, SCREEN);
+    view_changed(&game->listener, VIEW_GAME_SCREEN);
 }
 
 bool view_game_wants_ticks(const ViewGame *game)
@@ -256,7 +215,7 @@ bool view_game_tick(ViewGame *game, double now)
     if (view_playfield_is_changing(game->field)) {
         view_playfield_advance(game->field, seconds);
         view_changed(&game->listener, VIEW_GAME_PLAYFIELD);
-        celebrate_if_due(game);
+        view_game_celebrate_if_due(game);
     }
     if (game->film_rolls)
         roll_film(game, seconds);
@@ -272,7 +231,7 @@ void view_game_finish_slides(ViewGame *game)
         return;
     view_playfield_finish_slides(game->field);
     view_changed(&game->listener, VIEW_GAME_PLAYFIELD);
-    celebrate_if_due(game);
+    view_game_celebrate_if_due(game);
 }
 
 bool view_game_can_undo(const ViewGame *game)
@@ -329,8 +288,8 @@ void view_game_resume(ViewGame *game, const char *moves, bool hinted)
     show_afresh(game);
     if (game->shows_card) {
         game->shows_card = false;
-        take_win(game);
-        celebrate_if_due(game);
+        view_game_take_win(game);
+        view_game_celebrate_if_due(game);
     }
 }
 
@@ -430,61 +389,4 @@ void view_game_stop_watching(ViewGame *game)
     if (film)
         show_afresh(game);
     tsr_game_free(film);
-}
-
-TsrScore view_game_target(const ViewGame *game)
-{
-    return game->target;
-}
-
-void view_game_set_target(ViewGame *game, TsrScore target)
-{
-    game->target = game->win.creator = target;
-    view_changed(&game->listener, VIEW_GAME_CONTROLS);
-}
-
-bool view_game_shows_card(const ViewGame *game)
-{
-    return game->shows_card;
-}
-
-const ViewWin *view_game_win(const ViewGame *game)
-{
-    return &game->win;
-}
-
-const char *view_game_win_note(const ViewGame *game)
-{
-    return game->win_note;
-}
-
-void view_game_set_win_note(ViewGame *game, const char *note)
-{
-    char *old = game->win_note;
-    game->win_note = g_strdup(note);
-    g_free(old);
-}
-
-void view_game_claim_win(ViewGame *game)
-{
-    if (game->film || game->shows_card || !tsr_game_is_won(game->own) ||
-        tsr_game_can_undo(game->own))
-        return;
-    take_win(game);
-    celebrate_if_due(game);
-}
-
-void view_game_hold_wins(ViewGame *game)
-{
-    game->holds_wins = true;
-}
-
-void view_game_release_win(ViewGame *game, bool is_saved)
-{
-    game->is_win_held = false;
-    if (!is_saved && game->win.unsaved.code == TSR_OK) {
-        view_fail(&game->win.unsaved, TSR_ERROR_SYSTEM, "the storage did not take it");
-        view_game_set_win_note(game, view_win_note(&game->win));
-    }
-    celebrate_if_due(game);
 }

@@ -7,17 +7,7 @@
 #include "view/play/hints.h"
 #include "view/play/steering.h"
 #include "view/play/stored-level.h"
-
-typedef struct ViewGame ViewGame;
-
-/* What the listener hears has changed. */
-enum {
-    VIEW_GAME_PLAYFIELD = 1 << 0, /* and perhaps view_game_wants_ticks() */
-    VIEW_GAME_CONTROLS = 1 << 1,  /* the score, the message, the actions, and the win's card */
-    VIEW_GAME_WON = 1 << 2,       /* at the winning move, before the card shows */
-    VIEW_GAME_BLOCKED = 1 << 3,   /* a block was asked to go where it cannot */
-    VIEW_GAME_CHOSEN = 1 << 4,    /* a block was chosen or moved, and so belongs in sight */
-};
+#include "view/play/winning.h"
 
 /* Fails if the level is unfinished. Wins are recorded in `store`, which must outlive the result. A
  * playtest has none. */
@@ -37,7 +27,12 @@ size_t view_game_lit_plates(const ViewGame *game);
 /* The player's, whatever is on show. */
 const TsrGame *view_game_own(const ViewGame *game);
 
-/* The line under the board, which may be empty. */
+/* What the level teaches, or "". Keep room for it under the board, so that nothing moves as it
+ * comes and goes. The second announces it: call that once the game is on the screen. */
+const char *view_game_lesson(const ViewGame *game);
+void view_game_announce_lesson(const ViewGame *game);
+
+/* The line under the board, which may be empty. It is the lesson while there is no other news. */
 const char *view_game_message(const ViewGame *game);
 /* Takes away the message, and the hint if there is one. */
 void view_game_clear_message(ViewGame *game);
@@ -87,30 +82,5 @@ void view_game_watch(ViewGame *game, const char *solution, const char *what);
 void view_game_watch_best(ViewGame *game, TsrMetric best);
 bool view_game_is_watching(const ViewGame *game);
 void view_game_stop_watching(ViewGame *game);
-
-/* ---- Winning ---- */
-
-/* The creator's score, to play against. A playtest may change it. */
-TsrScore view_game_target(const ViewGame *game);
-void view_game_set_target(ViewGame *game, TsrScore target);
-
-/* The card shows once the winning block has come to rest. */
-bool view_game_shows_card(const ViewGame *game);
-
-/* The latest win, and the line under its heading or NULL. A playtest may set that line when it
- * hears VIEW_GAME_WON. */
-const ViewWin *view_game_win(const ViewGame *game);
-const char *view_game_win_note(const ViewGame *game);
-void view_game_set_win_note(ViewGame *game, const char *note);
-
-/* Counts a level whose plates are all lit from the start as won. It does nothing to any other. */
-void view_game_claim_win(ViewGame *game);
-
-/* For a front end whose store takes a while to reach. After the first, a winning block slides at
- * once, but its win waits. At VIEW_GAME_WON, record it and then release it, which lets the card
- * show. Give the game nothing but ticks in between. */
-void view_game_hold_wins(ViewGame *game);
-void view_game_record_win(ViewGame *game);
-void view_game_release_win(ViewGame *game, bool is_saved);
 
 #endif

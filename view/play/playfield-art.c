@@ -4,7 +4,6 @@
 
 #include "view/board/board-art.h"
 #include "view/board/piece-art.h"
-#include "view/play/confetti.h"
 
 #define DESTINATION_FADE 0.7
 
@@ -105,10 +104,7 @@ void view_draw_over_ground(ViewCanvas *canvas, const ViewPlayfield *field, ViewB
         if (is_in_sight(view_sprite_box(sprite, camera), area))
             draw_sprite(canvas, sprite, camera);
     }
-    double seconds = 0;
-    if (view_playfield_has_confetti(field, &seconds))
-        view_draw_plate_confetti(canvas, tsr_game_board(view_playfield_game(field)), camera,
-                                 seconds);
+    view_playfield_draw_confetti(field, canvas);
 }
 
 void view_draw_playfield(ViewCanvas *canvas, const ViewPlayfield *field, ViewBox area)

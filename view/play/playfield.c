@@ -21,6 +21,7 @@ struct ViewPlayfield {
     ViewLens lens;
     size_t followed;      /* the block that the lens keeps in sight */
     double confetti_left; /* in seconds */
+    ViewFinished celebrated;
 };
 
 static void name_block(ViewPlayfield *field, size_t block)
@@ -134,6 +135,7 @@ void view_playfield_toggle_zoom(ViewPlayfield *field)
 
 void view_playfield_slide(ViewPlayfield *field, TsrSlide slide)
 {
+    field->confetti_left = 0;
     name_block(field, slide.block);
     view_sliding_add_slide(field->sliding, slide);
     field->followed = slide.block;
@@ -147,10 +149,11 @@ void view_playfield_nudge(ViewPlayfield *field, ViewArrow arrow)
         view_sliding_add_nudge(field->sliding, arrow.block, arrow.direction);
 }
 
-void view_playfield_celebrate(ViewPlayfield *field)
+void view_playfield_celebrate(ViewPlayfield *field, ViewFinished finished)
 {
+    field->celebrated = finished;
     if (!view_motion_is_reduced())
-        field->confetti_left = VIEW_CONFETTI_SECONDS;
+        field->confetti_left = view_celebration_seconds(finished);
 }
 
 void view_playfield_advance(ViewPlayfield *field, double seconds)
@@ -187,8 +190,16 @@ ViewPose view_playfield_pose(const ViewPlayfield *field, size_t block)
 bool view_playfield_has_confetti(const ViewPlayfield *field, double *seconds)
 {
     if (seconds)
-        *seconds = VIEW_CONFETTI_SECONDS - field->confetti_left;
+        *seconds = view_celebration_seconds(field->celebrated) - field->confetti_left;
     return field->confetti_left > 0;
+}
+
+void view_playfield_draw_confetti(const ViewPlayfield *field, ViewCanvas *canvas)
+{
+    double seconds = 0;
+    if (view_playfield_has_confetti(field, &seconds))
+        view_draw_celebration(canvas, tsr_game_board(field->game), &field->lens, field->celebrated,
+                              seconds);
 }
 
 static ViewSprite block_sprite(const ViewPlayfield *field, size_t block)

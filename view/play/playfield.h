@@ -7,6 +7,7 @@
 #include "view/board/look.h"
 #include "view/play/arrow.h"
 #include "view/play/lens.h"
+#include "view/play/milestone.h"
 #include "view/play/sliding.h"
 
 typedef struct ViewPlayfield ViewPlayfield;
@@ -53,7 +54,7 @@ void view_playfield_toggle_zoom(ViewPlayfield *field);
  * made, and is shown after any that are still being shown. */
 void view_playfield_slide(ViewPlayfield *field, TsrSlide slide);
 void view_playfield_nudge(ViewPlayfield *field, ViewArrow arrow);
-void view_playfield_celebrate(ViewPlayfield *field);
+void view_playfield_celebrate(ViewPlayfield *field, ViewFinished finished);
 
 void view_playfield_advance(ViewPlayfield *field, double seconds);
 /* Puts every block where the game has it. */
@@ -65,6 +66,7 @@ bool view_playfield_is_changing(const ViewPlayfield *field);
 ViewPose view_playfield_pose(const ViewPlayfield *field, size_t block);
 /* Whether confetti is in the air and, unless `seconds` is NULL, for how long it has been. */
 bool view_playfield_has_confetti(const ViewPlayfield *field, double *seconds);
+void view_playfield_draw_confetti(const ViewPlayfield *field, ViewCanvas *canvas);
 
 /* The blocks by their index, and then the arrows, which hide while a block slides. */
 size_t view_playfield_sprite_count(const ViewPlayfield *field);

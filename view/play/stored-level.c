@@ -7,6 +7,7 @@ struct ViewStoredLevel {
     const TsrStore *store;
     TsrLevel *level;
     TsrLevelEntry *entry;
+    char *page_title;
     char fingerprint[TSR_FINGERPRINT_SIZE];
 };
 
@@ -15,6 +16,8 @@ ViewStoredLevel *view_stored_level_new(const TsrStore *store, const TsrLevel *le
     ViewStoredLevel *stored = g_new(ViewStoredLevel, 1);
     *stored = (ViewStoredLevel){store, tsr_level_copy(level), tsr_store_entry(store, level)};
     tsr_board_fingerprint(tsr_level_board(level), stored->fingerprint);
+    size_t page = tsr_store_page_of(tsr_level_entry_number(stored->entry));
+    stored->page_title = view_read_page_title(store, page);
     return stored;
 }
 
@@ -22,6 +25,7 @@ void view_stored_level_free(ViewStoredLevel *stored)
 {
     tsr_level_entry_free(stored->entry);
     tsr_level_free(stored->level);
+    g_free(stored->page_title);
     g_free(stored);
 }
 
@@ -49,9 +53,17 @@ char *view_stored_level_title(const ViewStoredLevel *stored)
     return number ? g_strdup_printf("%zu · %s", number, name) : g_strdup(name);
 }
 
-char *view_stored_level_byline(const ViewStoredLevel *stored)
+char *view_stored_level_subtitle(const ViewStoredLevel *stored)
 {
-    return view_spell_byline(tsr_level_creators(stored->level));
+    g_autofree char *byline = view_spell_byline(tsr_level_creators(stored->level));
+    if (!stored->page_title)
+        return g_steal_pointer(&byline);
+    return g_strconcat(stored->page_title, *byline ? " · " : "", byline, NULL);
+}
+
+const char *view_stored_level_page_title(const ViewStoredLevel *stored)
+{
+    return stored->page_title;
 }
 
 bool view_stored_level_has_solution(const ViewStoredLevel *stored)
@@ -70,6 +82,7 @@ ViewWin view_stored_level_record_win(ViewStoredLevel *stored, const TsrGame *gam
         .creator = tsr_level_creator_score(stored->level),
         .rating = tsr_level_rate(stored->level, score),
         .hinted = tsr_game_is_hinted(game),
+        .is_first = !tsr_level_entry_is_completed(stored->entry),
         .fewest_moves = score.moves < best.moves,
         .least_distance = score.distance < best.distance,
     };
@@ -83,11 +96,18 @@ ViewWin view_stored_level_record_win(ViewStoredLevel *stored, const TsrGame *gam
     return win;
 }
 
-bool view_stored_level_next(const ViewStoredLevel *stored, TsrUuid *next)
+/* A level that is played from a file may have the UUID of one in the store, and another board. */
+static bool has_the_stores_board(const ViewStoredLevel *stored)
 {
-    size_t number = tsr_level_entry_number(stored->entry);
-    g_autoptr(TsrLevelEntry) entry = number ? tsr_store_next(stored->store, number, NULL) : NULL;
-    if (entry)
-        *next = *tsr_level_entry_uuid(entry);
-    return entry != NULL;
+    g_autoptr(TsrLevel) kept = tsr_store_load(stored->store, tsr_level_uuid(stored->level), NULL);
+    char fingerprint[TSR_FINGERPRINT_SIZE] = "";
+    if (kept)
+        tsr_board_fingerprint(tsr_level_board(kept), fingerprint);
+    return g_str_equal(fingerprint, stored->fingerprint);
+}
+
+ViewMilestone view_stored_level_milestone(const ViewStoredLevel *stored, const ViewWin *win)
+{
+    bool counts = win->is_first && win->unsaved.code == TSR_OK && has_the_stores_board(stored);
+    return view_find_milestone(stored->store, tsr_level_entry_number(stored->entry), counts);
 }

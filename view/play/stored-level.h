@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <tessera/store.h>
 
+#include "view/play/milestone.h"
 #include "view/play/win.h"
 
 typedef struct ViewStoredLevel ViewStoredLevel;
@@ -21,9 +22,12 @@ void view_stored_level_reload(ViewStoredLevel *stored);
 /* Of its board. */
 const char *view_stored_level_fingerprint(const ViewStoredLevel *stored);
 
-/* "3 · Corners", and "by Ada" or "". The caller frees each. */
+/* "3 · Corners", and "Sliding · by Ada", either part of it, or "". The caller frees each. */
 char *view_stored_level_title(const ViewStoredLevel *stored);
-char *view_stored_level_byline(const ViewStoredLevel *stored);
+char *view_stored_level_subtitle(const ViewStoredLevel *stored);
+
+/* NULL if its page has none, or it is on no page. */
+const char *view_stored_level_page_title(const ViewStoredLevel *stored);
 
 /* Is a solution kept, for the player to watch? */
 bool view_stored_level_has_solution(const ViewStoredLevel *stored);
@@ -31,7 +35,7 @@ bool view_stored_level_has_solution(const ViewStoredLevel *stored);
 /* Keeps a game that is won. The result says how it stands, and whether it was saved. */
 ViewWin view_stored_level_record_win(ViewStoredLevel *stored, const TsrGame *game);
 
-/* Finds the next level that can be played. An unlisted level has none. */
-bool view_stored_level_next(const ViewStoredLevel *stored, TsrUuid *next);
+/* What that win has finished, and where it leads. The caller clears the result. */
+ViewMilestone view_stored_level_milestone(const ViewStoredLevel *stored, const ViewWin *win);
 
 #endif

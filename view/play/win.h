@@ -8,6 +8,7 @@ typedef struct {
     TsrScore score, creator;
     TsrLevelState rating;
     bool hinted;
+    bool is_first;                     /* the level was unsolved until now */
     bool fewest_moves, least_distance; /* better than the best that the player had */
     TsrError unsaved;                  /* why the store did not take it, or TSR_OK */
 } ViewWin;

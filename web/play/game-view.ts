@@ -5,7 +5,7 @@ import { bindActions, find, fromTemplate, setEnabled, setText } from '../widgets
 import type { ShortcutGroup } from '../widgets/keys';
 import markup from './game-view.html';
 import { Playfield } from './playfield';
-import type { Controls } from './types';
+import type { Controls, Onward } from './types';
 import { type CardButton, showFigures, WinCard } from './win-card';
 
 /** A search that lasts this long shows its progress, and can be stopped. */
@@ -14,6 +14,8 @@ const REPORT_MS = 250;
 export interface GameOptions {
   /** For the win's card, after Replay. */
   buttons: CardButton[];
+  /** The user has taken the way on that a win offers, by the card's last button. */
+  goOn?(onward: Onward): unknown;
   /** The user has stopped watching a solution. */
   onWatched?(): void;
   /** A win has gone to the store, and its card is about to show. */
@@ -37,10 +39,11 @@ export class GameView {
     const { calls } = engine;
     this.playfield = new Playfield(this.element, calls);
     const replay = { label: 'Replay', choose: () => this.act(calls.web_game_replay) };
-    this.card = new WinCard(find(this.element, '.play-win', HTMLElement), [
-      replay,
-      ...options.buttons,
-    ]);
+    this.card = new WinCard(
+      find(this.element, '.play-win', HTMLElement),
+      [replay, ...options.buttons],
+      (onward) => options.goOn?.(onward),
+    );
     bindActions(this.element, {
       undo: () => this.act(calls.web_game_undo),
       redo: () => this.act(calls.web_game_redo),
@@ -137,6 +140,7 @@ export class GameView {
       find(this.controls, '.play-message', HTMLElement),
       progress ? `${message} (${progress})` : message,
     );
+    setText(find(this.controls, '.play-lesson-room', HTMLElement), controls.lesson);
     showFigures(this.controls, controls.counters);
     setEnabled(this.button('undo'), controls.canUndo);
     setEnabled(this.button('redo'), controls.canRedo);

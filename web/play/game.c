@@ -58,14 +58,37 @@ static json_t *counters(void)
     return figures;
 }
 
+static json_t *milestone(const ViewMilestone *reached)
+{
+    if (reached->finished == VIEW_FINISHED_LEVEL)
+        return json_null();
+    json_t *marks = json_array();
+    for (size_t i = 0; i < reached->mark_count; i++)
+        json_array_append_new(marks, web_text(view_state_wording(reached->marks[i])->key));
+    return json_pack("{ss so so so so}", "finished",
+                     reached->finished == VIEW_FINISHED_GAME ? "game" : "page", "heading",
+                     web_text(reached->heading), "title", web_text(reached->title), "summary",
+                     web_text(reached->summary), "marks", marks);
+}
+
+static json_t *onward(const ViewMilestone *reached)
+{
+    if (reached->onward == VIEW_ONWARD_NOWHERE)
+        return json_null();
+    return json_pack("{ss so}", "label", reached->onward_label, "level",
+                     web_uuid(reached->onward == VIEW_ONWARD_LEVEL ? &reached->next : NULL));
+}
+
 static json_t *card(void)
 {
     if (!view_game_shows_card(game))
         return json_null();
     const ViewWin *win = view_game_win(game);
-    return json_pack("{ss so s[oooo]}", "heading", view_rating_heading(win->rating), "note",
-                     web_text(view_game_win_note(game)), "figures",
-                     figure(view_your_score_cell(win->score, TSR_METRIC_MOVES, false)),
+    const ViewMilestone *reached = view_game_milestone(game);
+    return json_pack("{so so so ss so s[oooo]}", "milestone", milestone(reached), "advice",
+                     web_text(reached->advice), "onward", onward(reached), "heading",
+                     view_rating_heading(win->rating), "note", web_text(view_game_win_note(game)),
+                     "figures", figure(view_your_score_cell(win->score, TSR_METRIC_MOVES, false)),
                      figure(view_your_score_cell(win->score, TSR_METRIC_DISTANCE, false)),
                      figure(view_creator_score_cell(win->creator, TSR_METRIC_MOVES)),
                      figure(view_creator_score_cell(win->creator, TSR_METRIC_DISTANCE)));
@@ -73,10 +96,11 @@ static json_t *card(void)
 
 json_t *web_game_controls(void)
 {
-    return json_pack("{so so so sb sb sb sb sb so}", "message", web_text(view_game_message(game)),
-                     "progress", web_taken_text(view_game_search_progress(game)), "counters",
-                     counters(), "canUndo", view_game_can_undo(game), "canRedo",
-                     view_game_can_redo(game), "canHint", view_game_can_hint(game), "isSearching",
+    return json_pack("{so so so so sb sb sb sb sb so}", "lesson", web_text(view_game_lesson(game)),
+                     "message", web_text(view_game_message(game)), "progress",
+                     web_taken_text(view_game_search_progress(game)), "counters", counters(),
+                     "canUndo", view_game_can_undo(game), "canRedo", view_game_can_redo(game),
+                     "canHint", view_game_can_hint(game), "isSearching",
                      view_game_hint(game).kind == VIEW_HINT_SEARCHING, "isWatching",
                      view_game_is_watching(game), "card", card());
 }

@@ -39,6 +39,7 @@ int web_play_open_link(const char *fragment)
 void web_play_resume(void)
 {
     view_resume_attempt(web_game());
+    view_game_announce_lesson(web_game());
 }
 
 void web_play_watch_best(int metric)
@@ -49,13 +50,11 @@ void web_play_watch_best(int metric)
 json_t *web_play_heading(void)
 {
     const ViewStoredLevel *stored = view_game_stored_level(web_game());
-    TsrUuid next;
-    bool has_next = view_stored_level_next(stored, &next);
-    return json_pack(
-        "{so so so sb so}", "uuid", web_uuid(tsr_level_entry_uuid(view_stored_level_entry(stored))),
-        "title", web_taken_text(view_stored_level_title(stored)), "byline",
-        web_taken_text(view_stored_level_byline(stored)), "hasSolution",
-        view_stored_level_has_solution(stored), "next", web_uuid(has_next ? &next : NULL));
+    return json_pack("{so so so sb}", "uuid",
+                     web_uuid(tsr_level_entry_uuid(view_stored_level_entry(stored))), "title",
+                     web_taken_text(view_stored_level_title(stored)), "subtitle",
+                     web_taken_text(view_stored_level_subtitle(stored)), "hasSolution",
+                     view_stored_level_has_solution(stored));
 }
 
 char *web_play_share(const char *text)

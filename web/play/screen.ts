@@ -34,14 +34,9 @@ class PlayScreen implements Screen {
     const leave = (): void => goBack(['levels']);
     this.heading = calls.web_play_heading();
     this.game = new GameView(engine, {
-      buttons: [
-        { label: 'Levels', choose: leave },
-        {
-          label: 'Continue',
-          choose: () => go(['levels', 'play', this.heading.next ?? ''], 'replace'),
-          isOffered: () => this.heading.next !== null,
-        },
-      ],
+      buttons: [{ label: 'Levels', choose: leave }],
+      goOn: ({ level }) =>
+        go(['levels', ...(level ? ['play', level] : ['edit', 'new'])], 'replace'),
       onWatched: () => this.mark(),
       onRecorded: () => this.showHeading(),
     });
@@ -104,7 +99,7 @@ class PlayScreen implements Screen {
     const button = (action: string): HTMLElement =>
       find(this.element, `[data-action="${action}"]`, HTMLElement);
     setText(find(this.element, '.play-title h2', HTMLElement), heading.title);
-    setText(find(this.element, '.play-title p', HTMLElement), heading.byline);
+    setText(find(this.element, '.play-title p', HTMLElement), heading.subtitle);
     setEnabled(button('watch'), heading.hasSolution);
     button('share').hidden = button('edit').hidden = this.link !== null;
     button('keep').hidden = this.link === null;

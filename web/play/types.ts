@@ -9,6 +9,8 @@ export interface Figure {
 
 export interface Controls {
   message: string;
+  /** To keep room for. The message has it while it shows. */
+  lesson: string;
   /** What a search for a hint has found so far. */
   progress: string | null;
   /** Moves, the creator's moves, distance and the creator's distance. */
@@ -21,7 +23,26 @@ export interface Controls {
   card: Card | null;
 }
 
+/** The page, or the game, that a win has finished. */
+export interface Milestone {
+  finished: 'page' | 'game';
+  heading: string;
+  title: string | null;
+  summary: string;
+  /** The states of the page's levels. */
+  marks: string[];
+}
+
+/** The way on: to a level, or with none to the editor. */
+export interface Onward {
+  label: string;
+  level: MaybeUuid;
+}
+
 export interface Card {
+  milestone: Milestone | null;
+  advice: string | null;
+  onward: Onward | null;
   heading: string;
   note: string | null;
   /** The player's moves and distance, and then the creator's. */
@@ -59,8 +80,6 @@ export type MaybeUuid = string | null;
 export interface Heading {
   uuid: string;
   title: string;
-  byline: string;
+  subtitle: string;
   hasSolution: boolean;
-  /** The UUID of the level after it. */
-  next: MaybeUuid;
 }

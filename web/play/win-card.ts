@@ -1,12 +1,11 @@
 // The card that takes the place of a game's controls once it is won.
+import { makeMark } from '../levels/grid/marks';
 import { find, make, setText } from '../widgets/dom';
-import type { Card, Figure } from './types';
+import type { Card, Figure, Milestone, Onward } from './types';
 
 export interface CardButton {
   label: string;
   choose(): unknown;
-  /** Asked each time that the card shows. */
-  isOffered?(): boolean;
 }
 
 /** Fills each `.play-figure` under the root. A screen reader can't see their headings. */
@@ -25,14 +24,19 @@ export class WinCard {
   constructor(
     readonly element: HTMLElement,
     private readonly buttons: CardButton[],
+    private readonly goOn: (onward: Onward) => unknown,
   ) {}
 
   show(card: Card): void {
     const { element } = this;
-    setText(find(element, 'h2', HTMLElement), card.heading);
+    setText(find(element, '#play-rating', HTMLElement), card.heading);
+    setText(find(element, '.play-advice', HTMLElement), card.advice);
     setText(find(element, '.play-note', HTMLElement), card.note);
     showFigures(element, card.figures);
-    if (element.hidden) this.offerButtons();
+    if (element.hidden) {
+      this.showMilestone(card.milestone);
+      this.offerButtons(card.onward);
+    }
     element.hidden = false;
   }
 
@@ -40,8 +44,20 @@ export class WinCard {
     find(this.element, '.suggested', HTMLElement).focus({ preventScroll: true });
   }
 
-  private offerButtons(): void {
-    const offered = this.buttons.filter((each) => each.isOffered?.() ?? true);
+  private showMilestone(milestone: Milestone | null): void {
+    const part = (name: string): HTMLElement => find(this.element, `.play-${name}`, HTMLElement);
+    part('card').dataset.finished = milestone?.finished ?? 'level';
+    part('milestone').hidden = !milestone;
+    if (!milestone) return;
+    setText(part('finished'), milestone.heading);
+    setText(part('page'), milestone.title);
+    setText(part('summary'), milestone.summary);
+    part('marks').replaceChildren(...milestone.marks.map((state) => makeMark(state)));
+  }
+
+  private offerButtons(onward: Onward | null): void {
+    const offered = [...this.buttons];
+    if (onward) offered.push({ label: onward.label, choose: () => this.goOn(onward) });
     const made = offered.map((each) => {
       const button = make('button', { type: 'button' }, each.label);
       button.classList.toggle('suggested', each === offered.at(-1));

@@ -93,6 +93,7 @@ def test_the_keys_still_work_after_a_focused_button_is_spent(store):
 
 def test_keys_choose_blocks_and_a_screen_reader_hears_each_step(store):
     store.place("Three", ["a.o", "...", "*.B", "A"])
+    store.place("Ring", RING)
     window = store.play()
     for key, words in [
         ("space", "hollow block at column 3, row 1"),

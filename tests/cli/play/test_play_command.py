@@ -136,6 +136,8 @@ def test_keys_win_a_level_and_enter_goes_on_across_an_empty_page(store):
         terminal.type("\r")
         terminal.wait_for("Level 33: Pair")
         terminal.type("D\td\r")
+        terminal.wait_for("Level 1: Corner")
+        terminal.type("ds\r")
         terminal.wait_for("No level comes after this one")
         terminal.type("q")
         assert terminal.finish() == 0

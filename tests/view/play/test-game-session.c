@@ -231,7 +231,7 @@ static void a_win_that_cannot_be_stored_says_so(void)
     g_assert_cmpstr(view_game_win_note(game), ==, "This score was not saved");
 }
 
-static void a_level_knows_its_number_and_what_comes_next(void)
+static void a_level_knows_its_number_and_its_page(void)
 {
     g_autoptr(Scratch) folder = scratch_new();
     g_autoptr(TsrStore) store = tsr_store_open(folder, NULL);
@@ -244,16 +244,15 @@ static void a_level_knows_its_number_and_what_comes_next(void)
         g_assert_true(tsr_store_save(store, levels[i], TSR_SAVE_IF_UNCHANGED, NULL));
         g_assert_true(tsr_store_place(store, tsr_level_uuid(levels[i]), i + 1, 0, NULL, NULL));
     }
+    g_assert_true(tsr_store_set_page_title(store, 1, "Bends", NULL));
     g_autoptr(ViewStoredLevel) stored = view_stored_level_new(store, first);
     g_autofree char *title = view_stored_level_title(stored);
-    g_autofree char *byline = view_stored_level_byline(stored);
+    g_autofree char *subtitle = view_stored_level_subtitle(stored);
     g_assert_cmpstr(title, ==, "1 · Bend");
-    g_assert_cmpstr(byline, ==, "by Ada, Bo");
-    TsrUuid next;
-    g_assert_true(view_stored_level_next(stored, &next));
-    g_assert_cmpmem(&next, sizeof next, tsr_level_uuid(last), sizeof next);
-    g_autoptr(ViewStoredLevel) at_end = view_stored_level_new(store, last);
-    g_assert_false(view_stored_level_next(at_end, &next));
+    g_assert_cmpstr(subtitle, ==, "Bends · by Ada, Bo");
+    g_autoptr(ViewStoredLevel) untitled = view_stored_level_new(store, last);
+    g_autofree char *nothing = view_stored_level_subtitle(untitled);
+    g_assert_cmpstr(nothing, ==, "");
 }
 
 static void a_counter_shows_zero_but_a_target_does_not(void)
@@ -282,7 +281,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game/watching", a_solution_plays_itself_and_leaves_the_game_alone);
     g_test_add_func("/game/store/best", a_win_is_stored_rated_and_compared_with_the_best);
     g_test_add_func("/game/store/unsaved", a_win_that_cannot_be_stored_says_so);
-    g_test_add_func("/game/store/next", a_level_knows_its_number_and_what_comes_next);
+    g_test_add_func("/game/store/heading", a_level_knows_its_number_and_its_page);
     g_test_add_func("/game/labels", a_counter_shows_zero_but_a_target_does_not);
     return g_test_run();
 }

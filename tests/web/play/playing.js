@@ -1,6 +1,7 @@
 // Levels for the tests of this folder, and ways to play them.
 import { deflateSync } from 'node:zlib';
-import { expect, swipe } from '../support/index.js';
+import { putFiles, uuidOf } from '../levels/store.js';
+import { button, expect, open, swipe } from '../support/index.js';
 
 export const THREE_SIDES = '66b66b1c-3f35-4c6e-a903-e34af1b2d062';
 export const DOORSTOP = '47348971-caf6-44a1-a37b-c6186c52af65';
@@ -23,6 +24,24 @@ export function linkTo(level) {
   const bytes = deflateSync(JSON.stringify(level));
   const padded = Buffer.concat([bytes, Buffer.alloc(3 - (bytes.length % 3))]);
   return `./#level=1${padded.toString('base64url')}`;
+}
+
+/** Gives the store these pages, by title, and plays the first level. Each is a lane's `info`. */
+export async function openPages(page, pages) {
+  const files = {};
+  const addLevel = (info) => {
+    const uuid = uuidOf(Object.keys(files).length + 1);
+    const level = levelOf(['A.a'], { uuid, name: 'Lane', ...info });
+    files[`levels/${uuid}.level`] = JSON.stringify(level);
+    return `${uuid}.level`;
+  };
+  const levels = Object.values(pages).map((infos) => infos.map(addLevel));
+  const titles = Object.fromEntries(Object.keys(pages).map((title, at) => [at + 1, { title }]));
+  files['sequence.json'] = JSON.stringify({ format: 1, levels, 'page-info': titles });
+  await open(page, `levels/play/${THREE_SIDES}`);
+  await expect(button(page, 'Hint')).toBeVisible();
+  await putFiles(page, files);
+  await open(page, `levels/play/${uuidOf(1)}`);
 }
 
 /** A room with pillars, and a block in two of its corners. */

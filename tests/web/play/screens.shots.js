@@ -1,6 +1,6 @@
 import { button, expect, open, test } from '../support/index.js';
 import { shot } from '../support/shots.js';
-import { board, hall, HOPELESSLY_HARD, linkTo, press, THREE_SIDES } from './playing.js';
+import { board, hall, HOPELESSLY_HARD, linkTo, openPages, press, THREE_SIDES } from './playing.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -40,4 +40,20 @@ test('play', async ({ page, tessera }) => {
   await page.goto(linkTo(hall(40)).slice(0, 90));
   await expect(page.getByRole('dialog')).toBeVisible();
   await shot(page, 'damaged');
+});
+
+test('finishing', async ({ page }) => {
+  const matched = { 'creator-score': { moves: 1, distance: 2 } };
+  const lesson = 'A hollow block lights no plate, but it slides, and it can stop other blocks.';
+  const lanes = [{ lesson }, matched, {}, matched];
+  await openPages(page, { 'Hollow Blocks': lanes, Colours: [matched] });
+  await expect(page.locator('.play-message')).toHaveText(lesson);
+  await shot(page, 'lesson');
+  for (const number of [1, 2, 3, 4, 17]) {
+    await expect(page.getByRole('heading', { name: `${number} · Lane` })).toBeVisible();
+    await board(page).press('ArrowRight');
+    await expect(button(page, 'Replay')).toBeVisible();
+    if (number >= 4) await shot(page, number === 4 ? 'page' : 'game');
+    if (number <= 4) await button(page, 'Continue').click();
+  }
 });

@@ -11,7 +11,7 @@ char *view_shown_page_title(const char *title)
     return view_on_one_line(start);
 }
 
-static bool can_be_solved(const TsrLevelEntry *entry)
+bool view_level_can_be_solved(const TsrLevelEntry *entry)
 {
     return view_level_is_readable(entry) && !tsr_level_entry_game(entry) &&
            tsr_level_entry_state(entry) != TSR_LEVEL_UNFINISHED;
@@ -23,8 +23,8 @@ static void take_tally(ViewPageHeading *heading, const TsrLevelList *levels)
     size_t solved = 0;
     for (size_t i = 0; i < tsr_level_list_count(levels); i++) {
         const TsrLevelEntry *entry = tsr_level_list_entry(levels, i);
-        playable += can_be_solved(entry);
-        solved += can_be_solved(entry) && tsr_level_entry_is_completed(entry);
+        playable += view_level_can_be_solved(entry);
+        solved += view_level_can_be_solved(entry) && tsr_level_entry_is_completed(entry);
     }
     heading->finished = playable > 0 && solved == playable;
     heading->tally = solved < playable ? g_strdup_printf("%zu of %zu solved", solved, playable)

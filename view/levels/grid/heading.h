@@ -15,6 +15,9 @@ typedef struct {
 ViewPageHeading view_page_heading(const TsrLevelList *levels, size_t page, const char *position);
 void view_page_heading_clear(ViewPageHeading *heading);
 
+/* Only such a level stands between the player and a finished page. */
+bool view_level_can_be_solved(const TsrLevelEntry *entry);
+
 /* A stored title on one line, and short enough to lay out. The caller frees it. */
 char *view_shown_page_title(const char *title);
 
