@@ -13,6 +13,7 @@ lib_sources += files(
   'format/normal.c',
   'format/page-info.c',
   'format/scores.c',
+  'format/sequence-file.c',
   'format/sequence.c',
   'generate.c',
   'import/import.c',

@@ -5,7 +5,11 @@
 
 #include "base/json.h"
 
-typedef struct TsrSequence TsrSequence;
+typedef struct {
+    json_t *pages; /* lists of strings; the last is never empty */
+    json_t *info;  /* as page-info.h has it */
+    json_t *rest;  /* the file's other keys */
+} TsrSequence;
 
 TsrSequence *tsr_sequence_new(void);
 
@@ -30,6 +34,9 @@ bool tsr_sequence_check_page(const TsrSequence *sequence, size_t page, TsrError 
 /* It may be more than a page shows, and is 0 past the last page. */
 size_t tsr_sequence_length(const TsrSequence *sequence, size_t page);
 const char *tsr_sequence_name(const TsrSequence *sequence, size_t page, size_t place);
+
+/* The list of a page's names, which is made if need be, for a caller that adds to it. */
+json_t *tsr_sequence_reach_page(TsrSequence *sequence, size_t page);
 
 /* A place past the end is the end. Returns the place taken. */
 size_t tsr_sequence_insert(TsrSequence *sequence, size_t page, size_t place, const char *name);
