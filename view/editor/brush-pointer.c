@@ -36,29 +36,6 @@ void view_brush_drag(ViewBrush *brush, ViewPoint point)
     }
 }
 
-bool view_brush_is_painting(const ViewBrush *brush)
-{
-    return brush->drag == VIEW_DRAG_GESTURE;
-}
-
-static void end_drag(ViewBrush *brush, void (*end_gesture)(ViewGesture *))
-{
-    bool painting = view_brush_is_painting(brush);
-    brush->drag = VIEW_DRAG_NONE;
-    if (painting)
-        end_gesture(&brush->gesture);
-}
-
-void view_brush_lift(ViewBrush *brush)
-{
-    end_drag(brush, view_gesture_end);
-}
-
-void view_brush_cancel(ViewBrush *brush)
-{
-    end_drag(brush, view_gesture_cancel);
-}
-
 void view_brush_hover(ViewBrush *brush, ViewPoint point)
 {
     bool moved =

@@ -143,6 +143,29 @@ void view_brush_begin(ViewBrush *brush, bool erasing)
                        brush->cursor);
 }
 
+bool view_brush_is_painting(const ViewBrush *brush)
+{
+    return brush->drag == VIEW_DRAG_GESTURE;
+}
+
+static void end_drag(ViewBrush *brush, void (*end_gesture)(ViewGesture *))
+{
+    bool painting = view_brush_is_painting(brush);
+    brush->drag = VIEW_DRAG_NONE;
+    if (painting)
+        end_gesture(&brush->gesture);
+}
+
+void view_brush_lift(ViewBrush *brush)
+{
+    end_drag(brush, view_gesture_end);
+}
+
+void view_brush_cancel(ViewBrush *brush)
+{
+    end_drag(brush, view_gesture_cancel);
+}
+
 bool view_brush_is_stretching(const ViewBrush *brush)
 {
     ViewGestureKind kind = brush->gesture.kind;

@@ -144,6 +144,7 @@ void tsr_body_fingerprint(const json_t *document, char fingerprint[TSR_FINGERPRI
     carry_over(content, document, "game");
     g_autoptr(GString) text = g_string_new("tessera-game-1\n");
     put_value(text, content);
-    g_autofree char *digest = tsr_level_digest(text->str, text->len);
+    g_autofree char *digest =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text->str, text->len);
     g_strlcpy(fingerprint, digest, TSR_FINGERPRINT_SIZE);
 }
