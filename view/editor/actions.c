@@ -1,5 +1,4 @@
 /* What each of the editor's actions does, and when it can. */
-#include "internal/review.h"
 #include "view/board/wording.h"
 #include "view/editor/clipboard.h"
 #include "view/editor/session-private.h"
@@ -56,36 +55,30 @@ static void zoom(ViewEditor *editor, double factor)
     view_changed(&editor->listener, VIEW_EDITOR_PICTURE);
 }
 
-/* The creator score with all that is proved in place of its claims. A distance that could not be
- * proved stays, unless even the moves alone would go further. */
-static TsrScore proved_score(const ViewEditor *editor)
+/* Where the distance is not proved, only a claim that no win could meet is known to be wrong. */
+static bool best_differs(const ViewEditor *editor)
 {
     TsrScore claimed = tsr_level_creator_score(view_editor_level(editor));
     const TsrScore *best = view_solvability_best(editor->solvability);
     if (!best)
-        return claimed;
-    bool keeps_distance = best->distance == 0 && claimed.distance >= best->moves;
-    return (TsrScore){best->moves, keeps_distance ? claimed.distance : best->distance};
-}
-
-static bool best_differs(const ViewEditor *editor)
-{
-    TsrScore claimed = tsr_level_creator_score(view_editor_level(editor));
-    TsrScore proved = proved_score(editor);
-    return claimed.moves != proved.moves || claimed.distance != proved.distance;
+        return false;
+    return claimed.moves != best->moves ||
+           (best->distance > 0 ? claimed.distance != best->distance
+                               : claimed.distance > 0 && claimed.distance < best->moves);
 }
 
 static void take_best(ViewEditor *editor)
 {
-    TsrScore score = proved_score(editor);
+    TsrScore score = *view_solvability_best(editor->solvability);
     g_autofree char *moves = view_spell_moves(score.moves);
-    tsr_level_set_creator_score(view_document_level(editor->document), score);
+    view_document_set_creator_score(editor->document, score);
     view_editor_take_change(editor);
     if (score.distance > 0)
         view_note(&editor->listener, "The creator score is %s, distance %lld", moves,
                   (long long)score.distance);
     else
-        view_note(&editor->listener, "The creator score is %s", moves);
+        view_note(&editor->listener, "The creator score is %s. No distance could be proved.",
+                  moves);
 }
 
 static void select_all(ViewEditor *editor)

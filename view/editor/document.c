@@ -1,22 +1,29 @@
 #include "view/editor/document.h"
 
+#include <string.h>
 #include <tessera/other-game.h>
 
 #include "internal/autoptr.h"
+#include "internal/review.h"
 #include "view/editor/draft.h"
+
+/* The editor's note has one of these for each creator score that was set, and then the details. */
+#define SCORE_MARK "*"
 
 struct ViewDocument {
     const TsrStore *store;
     TsrLevel *level;
     TsrLevel *saved; /* NULL for work that the store has no version of */
     TsrEditor *editor;
-    char *first_details; /* what the editor's empty note stands for */
+    char *first_details;  /* what a note without details stands for */
+    GArray *other_scores; /* for each score that was set: the one on the far side of that step */
+    guint scores_set;     /* how many of those steps the level has had */
     ViewDraft *draft;
     bool is_blank; /* `saved` is a new level, which is not in the store */
     bool abandoned;
 };
 
-/* The name and creators as text, to be the editor's note. */
+/* The name and creators as text, for the editor's note. */
 static char *pack_details(const TsrLevel *level)
 {
     g_autoptr(GVariant) details = g_variant_ref_sink(
@@ -32,6 +39,32 @@ static void unpack_details(TsrLevel *level, const char *text)
     g_variant_get(details, "(&s^a&s)", &name, &creators);
     (void)tsr_level_set_name(level, name, NULL); /* the level has had both before */
     (void)tsr_level_set_creators(level, creators, NULL);
+}
+
+static guint scores_in_note(const ViewDocument *document)
+{
+    return (guint)strspn(tsr_editor_note(document->editor), SCORE_MARK);
+}
+
+static const char *details_in_note(const ViewDocument *document)
+{
+    return tsr_editor_note(document->editor) + scores_in_note(document);
+}
+
+static void set_note(ViewDocument *document, guint scores, const char *details)
+{
+    g_autofree char *marks = g_strnfill(scores, *SCORE_MARK);
+    g_autofree char *note = g_strconcat(marks, details, NULL);
+    tsr_editor_set_note(document->editor, note);
+}
+
+/* A swap, so that what a playtest has won since the step comes back with a redo. */
+static void swap_score(ViewDocument *document, guint step)
+{
+    TsrScore *other = &g_array_index(document->other_scores, TsrScore, step);
+    TsrScore score = tsr_level_creator_score(document->level);
+    tsr_level_set_creator_score(document->level, *other);
+    *other = score;
 }
 
 /* `level` may be NULL. */
@@ -56,6 +89,7 @@ ViewDocument *view_document_open(const TsrStore *store, const TsrUuid *uuid, Tsr
     document->draft = view_draft_new(store, draft);
     document->is_blank = !uuid;
     document->first_details = pack_details(document->level);
+    document->other_scores = g_array_new(FALSE, FALSE, sizeof(TsrScore));
     /* The draft is a step on from the saved board, so that undo leads back to it. */
     document->editor = tsr_editor_new(tsr_level_board(saved ? saved : draft));
     tsr_editor_set_board(document->editor, tsr_level_board(document->level));
@@ -69,6 +103,7 @@ void view_document_free(ViewDocument *document)
     tsr_editor_free(document->editor);
     view_draft_free(document->draft);
     g_free(document->first_details);
+    g_array_unref(document->other_scores);
     g_free(document);
 }
 
@@ -84,13 +119,25 @@ TsrLevel *view_document_level(ViewDocument *document)
 
 void view_document_sync(ViewDocument *document)
 {
-    const char *note = tsr_editor_note(document->editor);
-    const char *wanted = *note ? note : document->first_details;
+    const char *noted = details_in_note(document);
+    const char *wanted = *noted ? noted : document->first_details;
     g_autofree char *details = pack_details(document->level);
     if (!g_str_equal(details, wanted))
         unpack_details(document->level, wanted);
     tsr_level_set_board(document->level, tsr_editor_board(document->editor));
+    while (document->scores_set < scores_in_note(document))
+        swap_score(document, document->scores_set++);
+    while (document->scores_set > scores_in_note(document))
+        swap_score(document, --document->scores_set);
     document->abandoned = false;
+}
+
+void view_document_set_creator_score(ViewDocument *document, TsrScore score)
+{
+    g_array_set_size(document->other_scores, document->scores_set);
+    g_array_append_val(document->other_scores, score);
+    set_note(document, document->scores_set + 1, details_in_note(document));
+    view_document_sync(document);
 }
 
 bool view_document_set_details(ViewDocument *document, const char *name,
@@ -104,8 +151,8 @@ bool view_document_set_details(ViewDocument *document, const char *name,
         g_free(document->first_details);
         document->first_details = g_strdup(details);
     }
-    tsr_editor_set_note(document->editor,
-                        g_str_equal(details, document->first_details) ? "" : details);
+    set_note(document, document->scores_set,
+             g_str_equal(details, document->first_details) ? "" : details);
     view_document_sync(document);
     return true;
 }
@@ -150,7 +197,7 @@ bool view_document_duplicate(ViewDocument *document, TsrError *error)
     tsr_level_free(document->level);
     document->level = g_steal_pointer(&copy);
     g_autofree char *details = pack_details(document->level);
-    tsr_editor_set_note(document->editor, details);
+    set_note(document, document->scores_set, details);
     mark_saved(document);
     return true;
 }

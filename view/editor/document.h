@@ -21,6 +21,9 @@ TsrLevel *view_document_level(ViewDocument *document);
 bool view_document_set_details(ViewDocument *document, const char *name,
                                const char *const *creators, TsrError *error);
 
+/* One step to undo. */
+void view_document_set_creator_score(ViewDocument *document, TsrScore score);
+
 bool view_document_is_modified(const ViewDocument *document);
 TsrSaveEffect view_document_save_effect(const ViewDocument *document);
 bool view_document_save(ViewDocument *document, TsrSaveMode mode, TsrError *error);

@@ -3,6 +3,7 @@
 #include "internal/review.h"
 #include "tests/view/editor/fixture.h"
 #include "tests/view/support/recorder.h"
+#include "view/board/solving.h"
 
 #define assert_rows(f, expected) assert_text(sketch_of(board_of(f)), expected)
 #define assert_shown(f, expected)                                                                  \
@@ -219,12 +220,17 @@ static void unknown_keys_follow_their_piece_within_its_level(Fixture *f, const v
     assert_text(skins(f), "pq.-..");
 }
 
-static void the_proved_best_replaces_an_impossible_claim(Fixture *f, const void *rows)
+static void claim(Fixture *f, TsrScore score)
 {
     g_autoptr(TsrLevel) level = tsr_store_load(f->store, &f->uuid, NULL);
-    tsr_level_set_creator_score(level, (TsrScore){1, 1});
+    tsr_level_set_creator_score(level, score);
     g_assert_true(tsr_store_save(f->store, level, TSR_SAVE_IF_UNCHANGED, NULL));
     fixture_open(f, tsr_level_uuid(level));
+}
+
+static void the_proved_best_replaces_an_impossible_claim(Fixture *f, const void *rows)
+{
+    claim(f, (TsrScore){1, 1});
     g_assert_false(view_editor_offers(f->editor, VIEW_EDITOR_TAKE_BEST));
     front_end_run_jobs();
     g_assert_true(view_editor_offers(f->editor, VIEW_EDITOR_TAKE_BEST));
@@ -241,6 +247,60 @@ static void the_proved_best_replaces_an_impossible_claim(Fixture *f, const void 
     select_between(f, 1, 0, 1, 2);
     view_editor_do(f->editor, VIEW_EDITOR_MIRROR_DOWN);
     g_assert_cmpint(tsr_level_creator_score(view_editor_level(f->editor)).moves, ==, 0);
+}
+
+static char *score_after(Fixture *f, ViewEditorAction action)
+{
+    view_editor_do(f->editor, action);
+    TsrScore score = tsr_level_creator_score(view_editor_level(f->editor));
+    return g_strdup_printf("%d %d", (int)score.moves, (int)score.distance);
+}
+
+static void taking_the_proved_best_is_one_step_of_undo(Fixture *f, const void *rows)
+{
+    claim(f, (TsrScore){7, 9});
+    front_end_run_jobs();
+    assert_text(score_after(f, VIEW_EDITOR_TAKE_BEST), "2 3");
+    assert_text(score_after(f, VIEW_EDITOR_UNDO), "7 9");
+    assert_text(view_editor_title(f->editor), "Lane");
+    assert_text(score_after(f, VIEW_EDITOR_REDO), "2 3");
+
+    lengthen(f);
+    front_end_run_jobs();
+    assert_text(score_after(f, VIEW_EDITOR_TAKE_BEST), "2 3");
+    assert_text(score_after(f, VIEW_EDITOR_ROTATE), "2 3");
+    assert_text(score_after(f, VIEW_EDITOR_UNDO), "2 3");
+    assert_text(score_after(f, VIEW_EDITOR_UNDO), "0 0");
+    assert_text(score_after(f, VIEW_EDITOR_UNDO), "2 3");
+    assert_text(score_after(f, VIEW_EDITOR_UNDO), "7 9");
+    g_assert_false(view_editor_can(f->editor, VIEW_EDITOR_UNDO));
+    assert_text(score_after(f, VIEW_EDITOR_ROTATE), "7 9");
+}
+
+static ViewSolving *asked;
+
+static void ask(ViewSolving *solving, const ViewSearch *search)
+{
+    asked = solving;
+}
+
+static void ignore_stop(ViewSolving *solving)
+{
+}
+
+static void a_distance_that_is_not_proved_is_not_taken(Fixture *f, const void *rows)
+{
+    static const ViewRemoteSolver remote = {ask, ignore_stop};
+    view_set_remote_solver(&remote);
+    claim(f, (TsrScore){7, 9});
+    view_solving_finish(asked, &(ViewAnswer){TSR_SOLVE_SOLVED, 2, .solution = (char[]){"0,0RD"}});
+    view_solving_finish(asked, &(ViewAnswer){TSR_SOLVE_OUT_OF_TIME});
+    view_solving_finish(asked, NULL);
+    view_set_remote_solver(NULL);
+    assert_text(score_after(f, VIEW_EDITOR_TAKE_BEST), "2 0");
+    g_assert_cmpstr(front_end.noted, ==,
+                    "The creator score is 2 moves. No distance could be proved.");
+    g_assert_false(view_editor_offers(f->editor, VIEW_EDITOR_TAKE_BEST));
 }
 
 static void a_spare_block_is_marked(Fixture *f, const void *rows)
@@ -279,6 +339,10 @@ int main(int argc, char **argv)
                 unknown_keys_follow_their_piece_within_its_level);
     fixture_add("/tools/the-proved-best-replaces-an-impossible-claim", "A../##a",
                 the_proved_best_replaces_an_impossible_claim);
+    fixture_add("/tools/taking-the-proved-best-is-one-step-of-undo", "A../##a",
+                taking_the_proved_best_is_one_step_of_undo);
+    fixture_add("/tools/a-distance-that-is-not-proved-is-not-taken", "A../##a",
+                a_distance_that_is_not_proved_is_not_taken);
     fixture_add("/tools/a-spare-block-is-marked", "A.a/H##", a_spare_block_is_marked);
     return g_test_run();
 }
