@@ -1,4 +1,4 @@
-// What can be done with the selection, and a hint of what to do next. Both float over the grid.
+// What can be done with the selection, and a hint of what to do next.
 import * as C from '#bindings/constants';
 import type { Calls } from '#bindings/levels';
 import { find, make, setText } from '../widgets/dom';

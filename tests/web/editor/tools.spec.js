@@ -62,6 +62,21 @@ test.describe('on a phone', () => {
     await expectBoard(page, '#.#/..#/b..');
     await radio(page, 'Tile').tap();
     await expect(bar(page)).toBeHidden();
+    await expect(radio(page, 'Purple')).toBeVisible();
+  });
+
+  test('the bar is off the grid on the smallest screens', async ({ page }) => {
+    await E.edit(page, E.THREE_SIDES);
+    await press(page, 'Control+a Control+c');
+    for (const size of [
+      { width: 320, height: 568 },
+      { width: 740, height: 360 },
+    ]) {
+      await page.setViewportSize(size);
+      await expect(button(bar(page), 'Rotate')).toBeInViewport({ ratio: 0.99 });
+      const [box, room] = [await bar(page).boundingBox(), await grid(page).boundingBox()];
+      expect(box.y >= room.y + room.height || box.x >= room.x + room.width).toBe(true);
+    }
   });
 });
 
