@@ -56,13 +56,14 @@ static void app_selection_bar_class_init(AppSelectionBarClass *class)
 
 static void app_selection_bar_init(AppSelectionBar *self)
 {
-    self->hint = gtk_label_new(NULL);
-    gtk_widget_add_css_class(self->hint, "caption");
-    gtk_box_append(GTK_BOX(self), self->hint);
     self->row = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append(GTK_BOX(self), self->row);
     for (int action = VIEW_EDITOR_FIRST_IN_BAR; action < VIEW_EDITOR_ACTION_COUNT; action++) {
         self->buttons[action] = new_button(action);
         gtk_box_append(GTK_BOX(self->row), self->buttons[action]);
     }
+    /* Underneath, where it keeps the buttons above the window's notes. */
+    self->hint = gtk_label_new(NULL);
+    gtk_widget_add_css_class(self->hint, "caption");
+    gtk_box_append(GTK_BOX(self), self->hint);
 }

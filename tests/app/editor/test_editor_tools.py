@@ -51,6 +51,8 @@ def test_a_level_is_copied_to_another_turned_and_scored_by_keyboard(store):
     window.wait(lambda: window.find_all("Use as Creator Score"), "the proved best")
     window.press("b")
     window.wait_gone("Use as Creator Score")
+    cut, note = window.place("Cut"), window.place(re.compile("^The creator score is"))
+    assert cut.y + cut.height <= note.y
     window.press("Escape", "h")
     window.wait(lambda: not window.find_all("Cut"), "the selection to go")
     body = store.read(driver.save(window, "Turned"))

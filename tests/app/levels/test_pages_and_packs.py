@@ -81,6 +81,12 @@ def test_a_pack_opens_ready_to_play_and_a_dropped_edition_updates_it(app, tesser
     wait_for_levels(window, ["X", "Theirs"])
     assert card(window, "X").name.endswith("Solved")
 
+    friend.run("rename", "Theirs", "Third")
+    friend.run("pack", "--output", gift)
+    window.press("ctrl+o")
+    window.choose_path(gift)
+    wait_for_levels(window, ["X", "Third"])
+
 
 def test_a_folder_is_imported_without_its_wins(app, tessera, tmp_path):
     friend = Store(tessera, tmp_path / "friend", [["X"]])
