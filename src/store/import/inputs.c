@@ -5,8 +5,8 @@
 
 #include "base/file.h"
 #include "store/format/names.h"
-#include "store/pack/pack.h"
 #include "store/listing/list.h"
+#include "store/pack/pack.h"
 
 typedef struct {
     GPtrArray *inputs;
