@@ -102,6 +102,12 @@ static bool is_passed_over(const char *name, GPtrArray *siblings)
     return g_str_equal(name, "node_modules") || g_str_equal(name, "__MACOSX");
 }
 
+static bool is_store(GPtrArray *names)
+{
+    return g_ptr_array_find_with_equal_func(names, "levels", g_str_equal, NULL) &&
+           g_ptr_array_find_with_equal_func(names, "sequence.json", g_str_equal, NULL);
+}
+
 static bool should_enter(Walk *walk, const char *folder, bool given)
 {
     char *real = realpath(folder, NULL);
@@ -111,19 +117,24 @@ static bool should_enter(Walk *walk, const char *folder, bool given)
     return fresh;
 }
 
-static bool add_folder(Walk *walk, const char *folder, TsrError *error)
+/* A pack that lies in a store was most likely made from it, and would put back an older order. */
+static bool add_folder(Walk *walk, const char *folder, bool in_store, TsrError *error)
 {
     TsrError failure;
     g_autoptr(GPtrArray) names = tsr_folder_list(folder, &failure);
     if (!names)
         tsr_report_add_failure(walk->report, folder, NULL, &failure);
+    in_store |= names && is_store(names);
     for (guint i = 0; names && i < names->len; i++) {
         const char *name = names->pdata[i];
         g_autofree char *path = g_build_filename(folder, name, NULL);
         if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
             if (!is_passed_over(name, names) && should_enter(walk, path, false) &&
-                !add_folder(walk, path, error))
+                !add_folder(walk, path, in_store, error))
                 return false;
+        } else if (in_store && tsr_name_has_extension(name, ".blevels")) {
+            tsr_report_add(walk->report, TSR_OUTCOME_NOTE, path, NULL,
+                           "skipped: a pack inside a store is imported only if it is named");
         } else if (may_be_ours(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
             add_file(walk, path, false);
         } else if (may_be_ours(name)) {
@@ -142,7 +153,7 @@ static bool add_path(Walk *walk, const char *path, TsrError *error)
     if (!should_enter(walk, path, true))
         return true;
     size_t before = walk->inputs->len + tsr_report_count(walk->report);
-    if (!add_folder(walk, path, error))
+    if (!add_folder(walk, path, false, error))
         return false;
     if (walk->inputs->len + tsr_report_count(walk->report) == before)
         tsr_report_add(walk->report, TSR_OUTCOME_PROBLEM, path, NULL,

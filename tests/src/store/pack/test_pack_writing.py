@@ -103,3 +103,16 @@ def test_a_level_that_could_not_be_imported_leaves_the_old_pack(author, pack, co
     assert "level 33 can't be packed" in author.refuses("pack", "--output", pack)
     assert pack.read_text() == "the last edition"
     assert author.json("pack", "--page", 1, "--output", pack)["levels"] == 2
+
+
+def test_an_old_pack_left_in_a_store_is_not_imported_with_it(tessera, author, tmp_path):
+    (author.folder / "releases").mkdir()
+    author.run("pack", "--output", author.folder / "releases" / "first.blevels")
+    author.run("rename", "L1", "Renamed")
+    author.run("move-page", 4, "--to", 1)
+    author.run("remove", "L2")
+    friend = Store(tessera, tmp_path / "friend")
+    assert "first.blevels: skipped" in friend.run("import", author.folder).stdout
+    assert titled(friend) == titled(author)
+    friend.run("import", author.folder / "releases")
+    assert "L2" in dict(titled(friend))["Frühling 春"]
