@@ -34,8 +34,8 @@ TSR_API const char *tsr_level_entry_game(const TsrLevelEntry *entry);
  * caller frees the result. Fails for Tessera's own puzzle. */
 TSR_API char *tsr_level_body(const TsrLevel *level, TsrError *error);
 
-/* Replaces the body with a JSON object in UTF-8. The keys "game", "info", "format" and
- * "tessera-draft-of" at its top are Tessera's, and are refused. A failure changes nothing. */
+/* Replaces the body with a JSON object in UTF-8. At its top, "game", "info", "tessera-draft-of"
+ * and a "format" that is a number are Tessera's, and are refused. A failure changes nothing. */
 TSR_API bool tsr_level_set_body(TsrLevel *level, const char *body, TsrError *error);
 
 /* What scores are kept under: 64 hex digits that follow the game's name and the body, whatever

@@ -17,12 +17,25 @@ const char *tsr_body_game(const json_t *document)
     return trimmed && *trimmed ? game : NULL;
 }
 
+bool tsr_body_has_format(const json_t *document)
+{
+    const json_t *format = json_object_get(document, "format");
+    return format && !json_is_number(format);
+}
+
+static bool has_own_key(const json_t *document, const char *key)
+{
+    return json_object_get(document, key) &&
+           !(g_str_equal(key, "format") && tsr_body_has_format(document));
+}
+
 json_t *tsr_body_of(const json_t *document)
 {
     /* Jansson takes no const, though it changes nothing. */
     json_t *body = json_copy((json_t *)document);
     for (size_t i = 0; i < G_N_ELEMENTS(own_keys); i++)
-        json_object_del(body, own_keys[i]);
+        if (has_own_key(body, own_keys[i]))
+            json_object_del(body, own_keys[i]);
     return body;
 }
 
@@ -41,7 +54,7 @@ static bool check_keys(const json_t *body, TsrError *error)
     if (!json_is_object(body))
         return TSR_FAIL(error, TSR_ERROR_INVALID, "the body must be a JSON object");
     for (size_t i = 0; i < G_N_ELEMENTS(own_keys); i++)
-        if (json_object_get(body, own_keys[i]))
+        if (has_own_key(body, own_keys[i]))
             return TSR_FAIL(error, TSR_ERROR_INVALID,
                             "the body cannot have \"%s\" at its top, since that key is Tessera's",
                             own_keys[i]);
@@ -66,7 +79,8 @@ static void carry_over(json_t *to, const json_t *from, const char *key)
 json_t *tsr_body_replaced(const json_t *document, json_t *body)
 {
     json_t *result = json_object();
-    carry_over(result, document, "format");
+    if (has_own_key(document, "format"))
+        carry_over(result, document, "format");
     carry_over(result, document, "game");
     json_object_update(result, body);
     carry_over(result, document, "info");

@@ -23,4 +23,7 @@ json_t *tsr_body_replaced(const json_t *document, json_t *body);
 
 void tsr_body_fingerprint(const json_t *document, char fingerprint[TSR_FINGERPRINT_SIZE]);
 
+/* Is its "format" the game's own, such as "tmx"? Only a number there is Tessera's. */
+bool tsr_body_has_format(const json_t *document);
+
 #endif

@@ -151,7 +151,8 @@ static bool is_other_game(const json_t *document, bool stored)
         return false;
     const json_t *info = json_object_get(document, "info");
     bool written = json_object_get(document, "format") && json_object_get(info, "uuid");
-    return !(stored || written) || json_is_true(json_object_get(info, TSR_OTHER_GAME_MARK)) ||
+    return !(stored || written) || tsr_body_has_format(document) ||
+           json_is_true(json_object_get(info, TSR_OTHER_GAME_MARK)) ||
            !tsr_level_json_passes_for_puzzle(document);
 }
 
@@ -189,9 +190,15 @@ static bool read_level(TsrLevel *level, const char *file, bool stored, TsrError 
     return true;
 }
 
+static bool check_format(const json_t *document, const char *name, TsrError *error)
+{
+    return (tsr_body_game(document) && tsr_body_has_format(document)) ||
+           tsr_json_check_format(document, TSR_LEVEL_FORMAT, name, error);
+}
+
 static TsrLevel *from_json(json_t *document, const char *name, bool stored, TsrError *error)
 {
-    if (!tsr_json_check_format(document, TSR_LEVEL_FORMAT, name, error))
+    if (!check_format(document, name, error))
         return NULL;
     g_autoptr(TsrLevel) level = tsr_level_wrap(json_incref(document));
     if (read_level(level, name, stored, error))

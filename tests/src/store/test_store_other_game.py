@@ -231,3 +231,17 @@ def test_release_1_0_reads_the_progress_of_other_games(tessera, mazes):
     assert mazes.entry(HALLWAY)["scores"]["moves"] == SCORES["time"]
     old = Store(Command(tessera.home, built_release() / "tessera"), mazes.folder)
     assert [problem.split(": ")[0][-6:] for problem in old.problems()] == [".level"] * 2
+
+
+@pytest.mark.parametrize("own", ["tmx", {"major": 2}, None])
+def test_a_format_that_is_no_number_is_part_of_the_body(tessera, store, tmp_path, own):
+    level = {"game": "tiled", "format": own, "rows": [1], "info": {"uuid": uid(1), "name": "Map"}}
+    store.run("import", write(tmp_path / "map.blevel", level))
+    store.run("place", "Map", "--page", 1)
+    store.run("pack", "--output", tmp_path / "maps.blevels")
+    friend = Store(tessera, tmp_path / "friend")
+    friend.run("import", tmp_path / "maps.blevels")
+    friend.run("export", "Map", "--output", tmp_path / "back.blevel")
+    assert read(tmp_path / "back.blevel") == level
+    other = write(tmp_path / "other.blevel", {**level, "format": "csv"})
+    assert "conflict" in store.run("import", other, status=1).stderr
