@@ -4,7 +4,9 @@
 
 #include <string.h>
 
+#include "store/format/body.h"
 #include "store/format/level.h"
+#include "store/pack/stamp.h"
 
 static const char *const of_the_body[] = {"creator-score", "creator-scores", "unfinished",
                                           TSR_OTHER_GAME_MARK, NULL};
@@ -18,10 +20,11 @@ typedef struct {
     char *name; /* in quotes */
 } Merger;
 
-static bool is_body_key(const Merger *merger, const char *key)
+static bool is_body_key(const Merger *merger, const json_t *document, const char *key)
 {
     if (merger->is_other_game)
-        return !g_str_equal(key, "info") && !g_str_equal(key, "format");
+        return !g_str_equal(key, "info") &&
+               (!g_str_equal(key, "format") || tsr_body_has_format(document));
     return g_str_equal(key, "board");
 }
 
@@ -31,7 +34,7 @@ static json_t *body_of(const Merger *merger, json_t *document)
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (document, key, value)
-        if (is_body_key(merger, key))
+        if (is_body_key(merger, document, key))
             json_object_set(body, key, value);
     return body;
 }
@@ -97,7 +100,7 @@ static void settle_body(const Merger *merger, TsrVersions documents)
 
     g_autoptr(json_t) keys = tsr_versions_keys(documents);
     for (void *at = json_object_iter(keys); at; at = json_object_iter_next(keys, at))
-        if (is_body_key(merger, json_object_iter_key(at)))
+        if (is_body_key(merger, documents.of[winner], json_object_iter_key(at)))
             impose(documents, winner, json_object_iter_key(at));
     for (const char *const *key = of_the_body; !plays_alike && *key; key++)
         impose(infos, winner, *key);
@@ -159,6 +162,16 @@ static json_t *document_of(const TsrLevel *level)
     return document;
 }
 
+/* Without one, the pack's next edition would ask about a level that nobody has changed. */
+static void keep_later_stamp(const Merger *merger, json_t *document)
+{
+    const TsrLevel *ours = merger->levels[TSR_OURS];
+    const TsrLevel *theirs = merger->levels[TSR_THEIRS];
+    json_t *stamp = !ours->stamp || tsr_level_is_later(theirs, ours) ? theirs->stamp : ours->stamp;
+    if (stamp)
+        json_object_set(tsr_json_unshare(document, "info"), TSR_LEVEL_STAMP, stamp);
+}
+
 static char *merge_once(Merger *merger, TsrError *error)
 {
     TsrVersions documents;
@@ -173,6 +186,7 @@ static char *merge_once(Merger *merger, TsrError *error)
                        result);
     for (TsrSide side = 0; side < TSR_SIDES; side++)
         json_decref(documents.of[side]);
+    keep_later_stamp(merger, result);
     return tsr_json_format(result, TSR_LEVEL_MAX_BYTES, "the merged level", error);
 }
 

@@ -206,6 +206,30 @@ static void part(TsrMatching *matching, TsrMergePage *page)
     g_ptr_array_remove(matching->order[TSR_BASE], page);
 }
 
+/* Has the page only come since the base, and on the other side with none of the same levels? */
+static bool is_new_and_unpaired(const TsrMergePage *page)
+{
+    return is_blank(page, TSR_BASE) && !shares_level(page, TSR_OURS, page, TSR_THEIRS);
+}
+
+/* Both sides may have imported one pack, to different numbers. Two new pages with one title and a
+ * level in common are one page. */
+static void pair_new_page(TsrMatching *matching, TsrMergePage *page)
+{
+    const json_t *title = json_object_get(page->details[TSR_OURS], "title");
+    if (json_string_length(title) == 0 || !is_new_and_unpaired(page))
+        return;
+    for (guint i = 0; i < page->levels[TSR_OURS]->len; i++) {
+        const TsrMergeLevel *level = page->levels[TSR_OURS]->pdata[i];
+        TsrMergePage *there = level->page[TSR_THEIRS];
+        if (there && is_new_and_unpaired(there) &&
+            json_equal(title, json_object_get(there->details[TSR_THEIRS], "title"))) {
+            exchange(matching, page, there, TSR_THEIRS);
+            return;
+        }
+    }
+}
+
 /* Two new pages with one number are one page, unless each is for a purpose of its own. */
 static void tell_new_pages_apart(TsrMatching *matching, TsrMergePage *page)
 {
@@ -229,6 +253,8 @@ TsrMatching *tsr_matching_new(TsrSequence *const sequences[TSR_SIDES])
     for (TsrSide side = TSR_OURS; side < TSR_SIDES; side++)
         for (guint i = 0; i < count; i++)
             follow_parted(matching, matching->pages->pdata[i], side);
+    for (guint i = 0; i < count; i++)
+        pair_new_page(matching, matching->pages->pdata[i]);
     for (guint i = 0; i < count; i++)
         tell_new_pages_apart(matching, matching->pages->pdata[i]);
     return matching;

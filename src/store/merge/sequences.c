@@ -5,6 +5,7 @@
 
 #include "store/format/names.h"
 #include "store/merge/placing.h"
+#include "store/pack/edition.h"
 #include "store/starter-words.h"
 
 typedef struct {
@@ -34,8 +35,33 @@ static bool is_any_key(const char *key)
     return true;
 }
 
+static json_int_t edition_time(const json_t *details)
+{
+    return json_integer_value(json_object_get(json_object_get(details, TSR_PAGE_RECEIPT), "made"));
+}
+
+/* Receipts are never worth a conflict: of two, the later edition's is kept. */
+static void settle_receipts(const TsrMergePage *page)
+{
+    json_t *ours = page->details[TSR_OURS];
+    json_t *theirs = page->details[TSR_THEIRS];
+    TsrVersions details;
+    memcpy(details.of, page->details, sizeof details.of);
+    TsrVersions receipts = tsr_versions_member(details, TSR_PAGE_RECEIPT);
+    if (!ours || !theirs || tsr_values_equal(receipts.of[TSR_BASE], receipts.of[TSR_OURS]) ||
+        tsr_values_equal(receipts.of[TSR_BASE], receipts.of[TSR_THEIRS]))
+        return;
+    TsrSide later = edition_time(theirs) > edition_time(ours) ? TSR_THEIRS : TSR_OURS;
+    json_t *other = later == TSR_OURS ? theirs : ours;
+    if (receipts.of[later])
+        json_object_set(other, TSR_PAGE_RECEIPT, receipts.of[later]);
+    else
+        json_object_del(other, TSR_PAGE_RECEIPT);
+}
+
 static void write_page(TsrAccount *account, TsrSequence *result, const TsrMergePage *page)
 {
+    settle_receipts(page);
     Subject subject = {account, page->index};
     TsrMergeRules rules = {tsr_account_favoured(account), is_any_key, dispute_detail, &subject};
     TsrVersions versions;

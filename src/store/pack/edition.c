@@ -2,8 +2,6 @@
 
 #include "store/format/names.h"
 
-#define RECEIPT "from-pack"
-
 enum {
     ID_LENGTH = 16,
 };
@@ -55,7 +53,7 @@ const char *tsr_edition_title(const TsrEdition *edition, size_t page)
 
 bool tsr_page_receipt_read(const TsrSequence *sequence, size_t page, TsrPageReceipt *receipt)
 {
-    const json_t *value = tsr_sequence_detail(sequence, page, RECEIPT);
+    const json_t *value = tsr_sequence_detail(sequence, page, TSR_PAGE_RECEIPT);
     const json_t *levels = json_object_get(value, "levels");
     receipt->edition = json_string_value(json_object_get(value, "edition"));
     receipt->title = json_string_value(json_object_get(value, "title"));
@@ -84,17 +82,17 @@ static json_t *receipt_for(const TsrEdition *edition, size_t own)
 void tsr_page_receipt_write(TsrSequence *sequence, size_t page, const TsrEdition *edition,
                             size_t own)
 {
-    tsr_sequence_set_detail(sequence, page, RECEIPT, receipt_for(edition, own));
+    tsr_sequence_set_detail(sequence, page, TSR_PAGE_RECEIPT, receipt_for(edition, own));
 }
 
 bool tsr_page_receipt_is_of(const TsrSequence *sequence, size_t page, const TsrEdition *edition,
                             size_t own)
 {
     g_autoptr(json_t) receipt = receipt_for(edition, own);
-    return json_equal(tsr_sequence_detail(sequence, page, RECEIPT), receipt);
+    return json_equal(tsr_sequence_detail(sequence, page, TSR_PAGE_RECEIPT), receipt);
 }
 
 void tsr_page_receipt_remove(TsrSequence *sequence, size_t page)
 {
-    tsr_sequence_set_detail(sequence, page, RECEIPT, NULL);
+    tsr_sequence_set_detail(sequence, page, TSR_PAGE_RECEIPT, NULL);
 }

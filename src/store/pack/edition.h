@@ -7,6 +7,7 @@
 
 #include "store/format/sequence.h"
 
+#define TSR_PAGE_RECEIPT "from-pack" /* the name of that detail */
 #define TSR_NO_PAGE SIZE_MAX
 
 typedef struct {

@@ -4,7 +4,8 @@ import json
 
 import pytest
 from support.clones import WAYS, two_clones
-from support.level_files import STEP, read, write
+from support.level_files import BEND, STEP, level, read, write
+from support.packs import titled, write_pack
 from support.paths import ROOT
 
 
@@ -195,3 +196,21 @@ def test_a_conflict_that_each_settled_their_own_way_is_still_one(tessera, tmp_pa
         clone.commit()
     said = first.take_from(second, status=1)
     assert said.count("One side put 'A' on page 2, and the other on page 3") == 1
+
+
+@pytest.mark.parametrize("later", [False, True])
+def test_a_pack_that_both_sides_imported_has_its_pages_once(tessera, tmp_path, later):
+    first, second = two_clones(tessera, tmp_path, [["A"]])
+    pages = {"One": ["B", "C"], "Two": ["D"]}
+    first.store.run("import", write_pack(tmp_path / "1.blevels", pages))
+    second.store.place("X", STEP, page=2)
+    second.store.run("title", "--page", 2, "Own")
+    pages = {"Two": ["D", "E"], "One": ["B", "C"]} if later else pages
+    second.store.run("import", write_pack(tmp_path / "2.blevels", pages, made=1 + later))
+    first.take_from(second, "merge")
+    assert titled(first.store) == [("", ["A"]), ("Own", ["X"]), *pages.items()]
+    info = read(first.store.sequence)["page-info"]
+    assert [info[page]["from-pack"]["made"] for page in "34"] == [1 + later] * 2
+    redrawn = {"One": [level("B", BEND), "C"]}
+    first.store.run("import", write_pack(tmp_path / "3.blevels", redrawn, made=3, whole=False))
+    assert first.store.holds("B", BEND)
