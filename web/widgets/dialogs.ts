@@ -11,11 +11,12 @@ export function showDialog(dialog: HTMLDialogElement): Promise<string> {
   document.body.append(dialog);
   dialog.showModal();
   if (!dialog.classList.contains('popup')) dialog.scrollTop = 0; // the focus is often at its end
+  // The `close` event waits for a frame, in which time the next key could overtake the answer.
   return new Promise((resolve) => {
-    dialog.addEventListener('close', () => {
+    new MutationObserver(() => {
       dialog.remove();
       resolve(dialog.returnValue);
-    });
+    }).observe(dialog, { attributeFilter: ['open'] });
   });
 }
 

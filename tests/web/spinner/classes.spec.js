@@ -199,6 +199,19 @@ test('a run that still waits for the storage ends when the wheel is left', async
   await saveClass(page, '5B');
   const absent = await pick(page);
   const letGo = await holdStore(page);
+  // A busy browser tells of a closed dialog only after the next key.
+  await page.evaluate(() => {
+    const heldUp = (event) => {
+      if (!event.isTrusted) return;
+      event.stopPropagation();
+      const { target } = event;
+      addEventListener(
+        'keyup',
+        ({ key }) => key === 't' && target.dispatchEvent(new Event('close')),
+      );
+    };
+    addEventListener('close', heldUp, true);
+  });
   await page.keyboard.press('n');
   await page.keyboard.press('w');
   await page.getByRole('dialog').getByRole('textbox').fill('7');
