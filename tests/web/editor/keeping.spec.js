@@ -14,6 +14,8 @@ async function expectTabHeld(page) {
     page.close({ runBeforeUnload: true }),
   ]);
   await question.dismiss();
+  // Until the tab answers again, Chromium may still be taking the close back.
+  expect(await page.evaluate(() => document.readyState)).toBe('complete');
 }
 
 test('reload, Back and another part keep the work and the place', async ({ page }) => {
