@@ -44,6 +44,14 @@ bool tsr_sequence_check_page(const TsrSequence *sequence, size_t page, TsrError 
                                     "there is no page %zu: the last is page %zu", page + 1, count);
 }
 
+bool tsr_sequence_check_length(const TsrSequence *sequence, size_t page, TsrError *error)
+{
+    size_t length = tsr_sequence_length(sequence, page);
+    return length <= TSR_STORE_PAGE_SIZE ||
+           TSR_FAIL(error, TSR_ERROR_LIMIT, "page %zu has %zu levels, and a page holds %d",
+                    page + 1, length, TSR_STORE_PAGE_SIZE);
+}
+
 size_t tsr_sequence_length(const TsrSequence *sequence, size_t page)
 {
     return json_array_size(json_array_get(sequence->pages, page));

@@ -31,6 +31,9 @@ size_t tsr_sequence_page_count(const TsrSequence *sequence);
 /* Fails with TSR_ERROR_NOT_FOUND for a page past the last. */
 bool tsr_sequence_check_page(const TsrSequence *sequence, size_t page, TsrError *error);
 
+/* Fails with TSR_ERROR_LIMIT for a page with more levels than it can show. */
+bool tsr_sequence_check_length(const TsrSequence *sequence, size_t page, TsrError *error);
+
 /* It may be more than a page shows, and is 0 past the last page. */
 size_t tsr_sequence_length(const TsrSequence *sequence, size_t page);
 const char *tsr_sequence_name(const TsrSequence *sequence, size_t page, size_t place);

@@ -224,7 +224,7 @@ static bool stamp_present(const Arrival *arrival, const TsrLevel *stored, TsrErr
 {
     if (tsr_level_arrived_as(stored, arrival->level))
         return report_present(arrival, stored, NULL);
-    g_autofree char *message = g_strdup_printf("already in the store as '%s'", stored->name);
+    g_autofree char *message = describe_present(arrival, stored, NULL);
     return put(arrival, TSR_OUTCOME_PRESENT, message, error);
 }
 

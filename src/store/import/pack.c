@@ -43,9 +43,10 @@ static bool bring_page(TsrImport *import, const char *path, const TsrPack *pack,
         (void)tsr_name_uuid(tsr_sequence_name(pack->pages, page, place), &uuid);
         if (!tsr_import_tick(import, error) || !bring_level(import, path, pack, &uuid, error))
             return false;
-        if (tsr_level_files_has(&import->files, &uuid))
+        bool is_stored = tsr_level_files_has(&import->files, &uuid);
+        if (is_stored)
             tsr_edition_add(edition, page, &uuid);
-        if (!import->report->pack_start && tsr_level_files_has(&import->files, &uuid))
+        if (is_stored && !import->report->pack_start)
             import->report->pack_start = g_memdup2(&uuid, sizeof uuid);
         import->report->level_count++;
         import->done++;

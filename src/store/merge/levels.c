@@ -140,7 +140,7 @@ static void join_additions(TsrVersions infos, const char *key)
 
 static bool is_whole(const char *key)
 {
-    return g_strv_contains(of_the_body, key) || g_str_equal(key, "from-pack");
+    return g_strv_contains(of_the_body, key) || g_str_equal(key, TSR_LEVEL_STAMP);
 }
 
 static void dispute(const char *key, TsrVersions values, void *data)

@@ -76,10 +76,7 @@ static void write_page(TsrAccount *account, TsrSequence *result, const TsrMergeP
         if (level->is_surplus)
             json_array_append_new(json_object_get(details, TSR_SURPLUS), json_string(level->entry));
     }
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (details, name, value)
-        tsr_sequence_set_detail(result, page->index, name, json_incref(value));
+    tsr_sequence_add_details(result, page->index, details);
     tsr_sequence_set_key(result, page->index, page->key);
 }
 

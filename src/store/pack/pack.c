@@ -45,9 +45,8 @@ static bool check_page(const TsrPack *pack, size_t page, GHashTable *named, TsrE
 {
     const char *title = tsr_sequence_title(pack->pages, page);
     size_t length = tsr_sequence_length(pack->pages, page);
-    if (length > TSR_STORE_PAGE_SIZE)
-        return TSR_FAIL(error, TSR_ERROR_LIMIT, "page %zu has %zu levels, and a page holds %d",
-                        page + 1, length, TSR_STORE_PAGE_SIZE);
+    if (!tsr_sequence_check_length(pack->pages, page, error))
+        return false;
     for (size_t place = 0; place < length; place++) {
         const char *name = tsr_sequence_name(pack->pages, page, place);
         TsrUuid uuid;

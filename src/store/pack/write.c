@@ -66,9 +66,8 @@ static bool add_level(Packer *packer, size_t page, size_t place, size_t target, 
 static bool add_page(Packer *packer, size_t page, TsrError *error)
 {
     size_t length = tsr_sequence_length(packer->source, page);
-    if (length > TSR_STORE_PAGE_SIZE)
-        return TSR_FAIL(error, TSR_ERROR_LIMIT, "page %zu has %zu levels, and a page holds %d",
-                        page + 1, length, TSR_STORE_PAGE_SIZE);
+    if (!tsr_sequence_check_length(packer->source, page, error))
+        return false;
     const char *title = tsr_shown_title(packer->source, page);
     if (!tsr_sequence_check_title(title, page, error))
         return false;
