@@ -10,6 +10,7 @@ lib_sources += files(
   'pages.c',
   'pool.c',
   'process.c',
+  'processor.c',
   'text.c',
   'zip-file.c',
 )
