@@ -1,1 +1,2 @@
-unit_tests += files('test-code-keys.c', 'test-code-shapes.c', 'test-code-threads.c')
+unit_tests += files('test-code-shapes.c', 'test-code-threads.c')
+kernel_tests += files('test-code-keys.c')

@@ -1,5 +1,6 @@
 #include "codes/cipher/round.h"
 #include "shapes.h"
+#include "support/kernels.h"
 #include "support/scratch.h"
 
 static const Recipe recipes[] = {
@@ -238,5 +239,5 @@ int main(int argc, char **argv)
                     test_a_shape_of_format_1_still_gives_its_codes);
     g_test_add_func("/codes/a-newer-or-damaged-shape-is-refused",
                     test_a_newer_or_damaged_shape_is_refused);
-    return g_test_run();
+    return run_with_forced_kernels();
 }
