@@ -7,8 +7,8 @@ unit_tests += files(
   'test-generator.c',
   'test-puzzle-board.c',
   'test-puzzle-game.c',
-  'test-solver-textbook.c',
   'test-solver-threads.c',
   'test-solver.c',
   'test-starter-levels.c',
 )
+kernel_tests += files('test-solver-kernels.c', 'test-solver-shards.c', 'test-solver-textbook.c')

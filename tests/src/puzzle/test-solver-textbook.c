@@ -1,5 +1,7 @@
-/* The solver against the textbook search, on seeded random boards. */
+/* The solver against the textbook search, on seeded random boards. Each set of kernels gets
+ * boards of its own. */
 #include "sketch.h"
+#include "support/kernels.h"
 #include "textbook.h"
 
 typedef struct {
@@ -99,7 +101,7 @@ static int64_t check_agreement(TsrSolver *solver, const TsrBoard *board, TsrMetr
 static void test_family(const void *data)
 {
     const Family *family = data;
-    g_autoptr(GRand) random = g_rand_new_with_seed(2016);
+    g_autoptr(GRand) random = g_rand_new_with_seed(2016 + tsr_kernels());
     g_autoptr(TsrSolver) solver = tsr_solver_new();
     tsr_solver_set_memory_budget(solver, family->memory);
     int unsolvable = 0;
@@ -118,13 +120,13 @@ static void test_family(const void *data)
 
 int main(int argc, char **argv)
 {
-    static const Family plain = {2500, 3, 6, 20, 1, 3};
-    static const Family symmetric = {2000, 3, 5, 12, 2, 4, .symmetric = true};
-    static const Family rooms = {400, 5, 7, 45, 3, 4};
-    static const Family wide = {300, 9, 15, 15, 1, 2};
-    static const Family crowded = {60, 4, 5, 10, .free_tiles = 2};
-    static const Family symmetric_crowded = {60, 4, 5, 5, .free_tiles = 2, .symmetric = true};
-    static const Family small_rounds = {300, 4, 5, 10, 3, 3, .memory = 256 << 10};
+    static const Family plain = {1500, 3, 6, 20, 1, 3};
+    static const Family symmetric = {1000, 3, 5, 12, 2, 4, .symmetric = true};
+    static const Family rooms = {200, 5, 7, 45, 3, 4};
+    static const Family wide = {150, 9, 15, 15, 1, 2};
+    static const Family crowded = {40, 4, 5, 10, .free_tiles = 2};
+    static const Family symmetric_crowded = {40, 4, 5, 5, .free_tiles = 2, .symmetric = true};
+    static const Family small_rounds = {150, 4, 5, 10, 3, 3, .memory = 256 << 10};
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/solver/agrees-on-plain-boards", &plain, test_family);
     g_test_add_data_func("/solver/agrees-on-symmetric-boards", &symmetric, test_family);
@@ -135,5 +137,5 @@ int main(int argc, char **argv)
                          test_family);
     g_test_add_data_func("/solver/agrees-where-a-layer-takes-many-rounds", &small_rounds,
                          test_family);
-    return g_test_run();
+    return run_with_forced_kernels();
 }

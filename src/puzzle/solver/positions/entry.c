@@ -1,61 +1,22 @@
 #include "puzzle/solver/positions/entry.h"
 
-#include <string.h>
-
-TsrLayout tsr_layout_for(const TsrRoom *room)
+TsrLayout tsr_layout_for(unsigned blocks, unsigned tiles)
 {
-    TsrLayout layout = {.bits = g_bit_storage(room->tiles - 1)};
+    TsrLayout layout = {blocks, g_bit_storage(tiles - 1)};
     layout.per_word = 64 / layout.bits;
-    unsigned full_words = (room->blocks - 1) / layout.per_word;
-    unsigned last_bits = (room->blocks - full_words * layout.per_word) * layout.bits;
-    layout.words = full_words + (last_bits <= TSR_LABEL_SHIFT ? 1 : 2);
+    unsigned full_words = (blocks - 1) / layout.per_word;
+    unsigned last_bits = (blocks - full_words * layout.per_word) * layout.bits;
+    layout.words = full_words + (last_bits + TSR_LABEL_BITS <= 64 ? 1 : 2);
     return layout;
 }
 
-/* The tiles are already in order. */
-static void pack(TsrLayout layout, const TsrTile *tiles, unsigned count, uint64_t *entry)
+void tsr_entry_pack(TsrLayout layout, const TsrTile *tiles, uint64_t *entry)
 {
     for (unsigned word = 0, i = 0; word < layout.words; word++) {
         uint64_t packed = 0;
-        for (unsigned field = 0; field < layout.per_word && i < count; field++)
-            packed |= (uint64_t)tiles[i++] << (field * layout.bits);
+        for (unsigned field = 1; field <= layout.per_word && i < layout.fields; field++)
+            packed |= (uint64_t)tiles[i++] << (64 - field * layout.bits);
         entry[word] = packed;
-    }
-}
-
-void tsr_entry_unpack(TsrLayout layout, const uint64_t *entry, unsigned count, TsrTile *tiles)
-{
-    for (unsigned i = 0; i < count; entry++) {
-        for (unsigned field = 0; field < layout.per_word && i < count; field++)
-            tiles[i++] = (*entry >> (field * layout.bits)) & ((1U << layout.bits) - 1);
-    }
-}
-
-static void keep_least(uint64_t *least, const uint64_t *key, unsigned words)
-{
-    unsigned i = 0;
-    while (i + 1 < words && key[i] == least[i])
-        i++;
-    if (key[i] < least[i])
-        tsr_entry_copy(least, key, words);
-}
-
-void tsr_entry_of(const TsrRoom *room, TsrLayout layout, const TsrTile *position, uint64_t *entry)
-{
-    memset(entry, 0xff, layout.words * sizeof *entry);
-    for (unsigned symmetry = 0; symmetry < room->symmetries; symmetry++) {
-        TsrTile sorted[TSR_BOARD_MAX_BLOCKS];
-        for (unsigned i = 0; i < room->blocks; i++) {
-            TsrTile tile = room->image[symmetry][position[i]];
-            unsigned first = room->group_start[room->group_of[i]];
-            unsigned place = i;
-            for (; place > 0 && place > first && sorted[place - 1] > tile; place--)
-                sorted[place] = sorted[place - 1];
-            sorted[place] = tile;
-        }
-        uint64_t key[TSR_MAX_WORDS];
-        pack(layout, sorted, room->blocks, key);
-        keep_least(entry, key, layout.words);
     }
 }
 

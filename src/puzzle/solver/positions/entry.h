@@ -1,38 +1,45 @@
-/* An entry is a position packed into 64-bit words, with a label.
+/* An entry is a position in 64-bit words, with a label. It has two forms, of the same size: packed
+ * tiles, which can be read back, and a key, by which it is looked up.
  *
- * The key lists the blocks' tiles, group by group and ascending within a group, so positions that
- * differ only by swapping like blocks have one key. Of a position's images under the room's
- * symmetries, the one with the least key stands for all.
- *
- * The label is the top bits of the last word: the side of the search that reached the position,
+ * The label is the low bits of the last word: the side of the search that reached the position,
  * and at what cost. It is never 0, so zeroed memory is empty. */
 #ifndef TSR_SOLVER_POSITIONS_ENTRY_H
 #define TSR_SOLVER_POSITIONS_ENTRY_H
 
-#include "puzzle/solver/positions/room.h"
+#include "puzzle/rules.h"
 
-/* For loops that are compiled a second time with a width of one word, the common case. */
+/* For loops that are compiled again for a common case, such as a width of one word. */
 #define TSR_HOT G_ALWAYS_INLINE static inline
 
-enum {
-    TSR_LABEL_SHIFT = 44,
-    TSR_MAX_COST = (1 << 19) - 2,
-    TSR_MAX_WORDS = TSR_BOARD_MAX_BLOCKS / 4 + 1, /* a tile takes at most 14 bits */
-    TSR_SHARD_BITS = 4, /* few enough that large shards are mostly in huge pages */
-    TSR_SHARDS = 1 << TSR_SHARD_BITS,
-};
+/* Calls one with `words` as its last argument, which is a constant for the usual widths. */
+#define TSR_BY_WIDTH(words, function, ...)                                                         \
+    ((words) == 1   ? function(__VA_ARGS__, 1)                                                     \
+     : (words) == 2 ? function(__VA_ARGS__, 2)                                                     \
+                    : function(__VA_ARGS__, words))
 
-#define TSR_KEY_MASK ((UINT64_C(1) << TSR_LABEL_SHIFT) - 1)
+enum {
+    TSR_COST_BITS = 19,
+    TSR_LABEL_BITS = TSR_COST_BITS + 1,
+    TSR_COST_MASK = (1 << TSR_COST_BITS) - 1,
+    TSR_LABEL_MASK = (1 << TSR_LABEL_BITS) - 1,
+    TSR_MAX_COST = TSR_COST_MASK - 1,
+    TSR_MAX_WORDS = TSR_BOARD_MAX_BLOCKS / 4 + 1, /* a tile takes at most 14 bits */
+};
 
 typedef enum {
     TSR_FROM_START,
     TSR_FROM_GOAL,
 } TsrSide;
 
+/* A tile's index in reading order. */
+typedef uint16_t TsrTile;
+
+/* Each block has a field. They fill each word from the top. */
 typedef struct {
-    unsigned bits;     /* for one tile */
-    unsigned per_word; /* tiles */
-    unsigned words;    /* for a key and its label */
+    unsigned fields;
+    unsigned bits;     /* in a field */
+    unsigned per_word; /* fields */
+    unsigned words;    /* for the fields and the label */
 } TsrLayout;
 
 /* A growing array of entries. */
@@ -41,12 +48,10 @@ typedef struct {
     size_t length, capacity; /* in words */
 } TsrEntries;
 
-TsrLayout tsr_layout_for(const TsrRoom *room);
+TsrLayout tsr_layout_for(unsigned blocks, unsigned tiles);
 
-void tsr_entry_unpack(TsrLayout layout, const uint64_t *entry, unsigned count, TsrTile *tiles);
-
-/* The key of any position, with no label. */
-void tsr_entry_of(const TsrRoom *room, TsrLayout layout, const TsrTile *position, uint64_t *entry);
+/* With no label. */
+void tsr_entry_pack(TsrLayout layout, const TsrTile *tiles, uint64_t *entry);
 
 /* Makes room for at least `more` words. False if there is no memory. */
 bool tsr_entries_reserve(TsrEntries *entries, size_t more);
@@ -56,17 +61,39 @@ bool tsr_entries_move(TsrEntries *to, TsrEntries *from);
 
 static inline uint64_t tsr_label(TsrSide side, unsigned cost)
 {
-    return ((uint64_t)(cost + 1) << 1U | side) << TSR_LABEL_SHIFT;
+    return (uint64_t)side << TSR_COST_BITS | (cost + 1);
 }
 
 static inline TsrSide tsr_label_side(uint64_t last_word)
 {
-    return (last_word >> TSR_LABEL_SHIFT) & 1U;
+    return (last_word >> TSR_COST_BITS) & 1U;
 }
 
 static inline unsigned tsr_label_cost(uint64_t last_word)
 {
-    return (unsigned)(last_word >> (TSR_LABEL_SHIFT + 1)) - 1;
+    return (unsigned)(last_word & TSR_COST_MASK) - 1;
+}
+
+TSR_HOT void tsr_entry_unpack(TsrLayout layout, const uint64_t *entry, TsrTile *tiles)
+{
+    uint64_t word = 0;
+    unsigned left = 0; /* fields in that word */
+    unsigned i = 0;
+    do {
+        if (left-- == 0) {
+            word = *entry++;
+            left = layout.per_word - 1;
+        }
+        tiles[i] = (TsrTile)(word >> (64 - layout.bits));
+        word <<= layout.bits;
+    } while (++i < layout.fields);
+}
+
+TSR_HOT void tsr_entry_set_tile(TsrLayout layout, uint64_t *entry, unsigned block, TsrTile tile)
+{
+    unsigned word = layout.words == 1 ? 0 : block / layout.per_word;
+    unsigned shift = 64 - (block - word * layout.per_word + 1) * layout.bits;
+    entry[word] ^= ((entry[word] >> shift ^ tile) & ((1U << layout.bits) - 1)) << shift;
 }
 
 TSR_HOT void tsr_entry_copy(uint64_t *to, const uint64_t *from, unsigned words)
@@ -81,22 +108,19 @@ TSR_HOT bool tsr_entry_same_key(const uint64_t *a, const uint64_t *b, unsigned w
         if (a[i] != b[i])
             return false;
     }
-    return ((a[words - 1] ^ b[words - 1]) & TSR_KEY_MASK) == 0;
+    return (a[words - 1] ^ b[words - 1]) <= TSR_LABEL_MASK;
 }
 
 /* Blind to the label. Only the high bits are well mixed. */
 TSR_HOT uint64_t tsr_entry_hash(const uint64_t *entry, unsigned words)
 {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t hash = (entry[words - 1] & TSR_KEY_MASK) * odd;
-    for (unsigned i = 0; i + 1 < words; i++)
-        hash = (hash ^ hash >> 32U ^ entry[i]) * odd;
-    return (hash ^ hash >> 32U) * odd;
-}
-
-TSR_HOT unsigned tsr_entry_shard(const uint64_t *entry, unsigned words)
-{
-    return (unsigned)(tsr_entry_hash(entry, words) >> (64 - TSR_SHARD_BITS));
+    uint64_t hash = (entry[words - 1] >> TSR_LABEL_BITS) * odd;
+    for (unsigned i = 0; i + 1 < words; i++) {
+        hash ^= entry[i];
+        hash = (hash ^ hash >> 32U) * odd;
+    }
+    return hash;
 }
 
 #endif

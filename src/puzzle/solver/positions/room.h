@@ -4,15 +4,12 @@
 
 #include <tessera/solver.h>
 
-#include "puzzle/rules.h"
+#include "puzzle/solver/positions/entry.h"
 
 enum {
     TSR_MAX_SYMMETRIES = 8,
-    TSR_OVERRUN = 4, /* places past the last that may be read */
+    TSR_OVERRUN = 8, /* places past the last that may be read */
 };
-
-/* A tile's index in reading order. */
-typedef uint16_t TsrTile;
 
 /* The tiles in the order that a block going one way passes them, line after line. A slide is then
  * a scan along a set of bits. Places count from 1, so that each has a place before it. */
@@ -21,6 +18,13 @@ typedef struct {
     TsrTile *tile_at;   /* by place */
     uint64_t *ends;     /* a bit for each place: whether a wall comes next */
 } TsrTrack;
+
+/* A move of one block in a position. */
+typedef struct {
+    TsrTile to;
+    uint8_t block;
+    uint8_t length;
+} TsrStep;
 
 /* A room as arrays. A position is an array with a TsrTile for each block. Blocks that power the
  * same plates can stand in for each other: they form a group, and are together in that array. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/processor.h"
+
 unsigned tsr_most_steps(const TsrRoom *room, TsrSide side)
 {
     if (side == TSR_FROM_START)
@@ -13,7 +15,11 @@ unsigned tsr_most_steps(const TsrRoom *room, TsrSide side)
 
 void tsr_stepper_init(TsrStepper *stepper, const TsrRoom *room)
 {
-    stepper->room = room;
+    *stepper = (TsrStepper){room};
+#if TSR_HAS_KERNELS
+    if (tsr_kernels() >= TSR_KERNELS_AVX2)
+        stepper->lanes = tsr_lanes_new(room);
+#endif
     for (unsigned i = 0; i < TSR_DIRECTIONS; i++)
         stepper->stops[i] =
             g_memdup2(room->tracks[i].ends, tsr_track_ends_length(room) * sizeof(uint64_t));
@@ -26,6 +32,7 @@ void tsr_stepper_clear(TsrStepper *stepper)
     for (unsigned i = 0; i < TSR_DIRECTIONS; i++)
         g_free(stepper->stops[i]);
     g_free(stepper->steps);
+    g_free(stepper->lanes);
 }
 
 /* The functions below are compiled twice: in a `small` room every place is in the first word. */
@@ -44,79 +51,81 @@ TSR_HOT unsigned run_from(const uint64_t *stops, unsigned place, bool small)
     return end - place + (unsigned)__builtin_ctzll(ahead);
 }
 
-TSR_HOT void mark_stops(TsrStepper *stepper, const TsrTile *position, unsigned direction,
+TSR_HOT void mark_stops(const TsrRoom *room, const TsrTile *position, uint64_t *const *stops,
                         bool small)
 {
-    const TsrRoom *room = stepper->room;
-    const TsrTrack track = room->tracks[direction];
-    uint64_t *stops = stepper->stops[direction];
-    memcpy(stops, track.ends, (small ? 1 : tsr_track_ends_length(room)) * sizeof *stops);
-    for (unsigned i = 0; i < room->blocks; i++) {
-        unsigned before = track.place_of[position[i]] - 1U;
-        stops[small ? 0 : before / 64] |= UINT64_C(1) << (before % 64);
-    }
-}
-
-TSR_HOT TsrStep *list_slides(const TsrStepper *stepper, const TsrTile *position, unsigned direction,
-                             TsrStep *out, bool small)
-{
-    const TsrTrack track = stepper->room->tracks[direction];
-    const uint64_t *stops = stepper->stops[direction];
-    for (unsigned i = 0, blocks = stepper->room->blocks; i < blocks; i++) {
-        unsigned place = track.place_of[position[i]];
-        unsigned run = run_from(stops, place, small);
-        *out = (TsrStep){(uint16_t)i, (uint16_t)run, track.tile_at[place + run]};
-        out += run > 0;
-    }
-    return out;
-}
-
-/* A block can have come from anywhere that it can now slide over, if it has a stop behind it. */
-TSR_HOT TsrStep *list_origins(const TsrStepper *stepper, const TsrTile *position,
-                              unsigned direction, TsrStep *out, bool small)
-{
-    const TsrTrack track = stepper->room->tracks[direction];
-    unsigned back = tsr_direction_opposite(direction);
-    const uint16_t *place_back = stepper->room->tracks[back].place_of;
-    for (unsigned i = 0, blocks = stepper->room->blocks; i < blocks; i++) {
-        unsigned place = track.place_of[position[i]];
-        bool stopped = run_from(stepper->stops[back], place_back[position[i]], small) == 0;
-        unsigned run = stopped * run_from(stepper->stops[direction], place, small);
-        /* Writing the first few whether or not they count saves a branch that is hard to guess. */
 #pragma GCC unroll 4
-        for (unsigned length = 1; length <= TSR_OVERRUN; length++)
-            out[length - 1] =
-                (TsrStep){(uint16_t)i, (uint16_t)length, track.tile_at[place + length]};
-        for (unsigned length = TSR_OVERRUN + 1; length <= run; length++)
-            out[length - 1] =
-                (TsrStep){(uint16_t)i, (uint16_t)length, track.tile_at[place + length]};
-        out += run;
+    for (unsigned i = 0; i < TSR_DIRECTIONS; i++)
+        memcpy(stops[i], room->tracks[i].ends,
+               (small ? 1 : tsr_track_ends_length(room)) * sizeof(uint64_t));
+    for (unsigned block = 0; block < room->blocks; block++) {
+#pragma GCC unroll 4
+        for (unsigned i = 0; i < TSR_DIRECTIONS; i++) {
+            unsigned before = room->tracks[i].place_of[position[block]] - 1U;
+            stops[i][small ? 0 : before / 64] |= UINT64_C(1) << (before % 64);
+        }
     }
-    return out;
 }
 
-TSR_HOT unsigned list(TsrStepper *stepper, const TsrTile *position, TsrSide side, bool small)
+/* `tiles` starts at the block's own. */
+TSR_HOT TsrStep *add_slide(TsrStep *out, unsigned block, const TsrTile *tiles, unsigned run)
 {
-    for (unsigned direction = 0; direction < TSR_DIRECTIONS; direction++)
-        mark_stops(stepper, position, direction, small);
-    TsrStep *out = stepper->steps;
-    for (unsigned direction = 0; direction < TSR_DIRECTIONS; direction++)
-        out = side == TSR_FROM_START ? list_slides(stepper, position, direction, out, small)
-                                     : list_origins(stepper, position, direction, out, small);
-    return (unsigned)(out - stepper->steps);
+    *out = (TsrStep){tiles[run], (uint8_t)block, (uint8_t)run};
+    return out + (run > 0);
 }
 
-unsigned tsr_stepper_list(TsrStepper *stepper, const TsrTile *position, TsrSide side)
+TSR_HOT TsrStep *add_origins(TsrStep *out, unsigned block, const TsrTile *tiles, unsigned run)
 {
-    return tsr_track_ends_length(stepper->room) == 1 ? list(stepper, position, side, true)
-                                                     : list(stepper, position, side, false);
+    /* Writing the first few whether or not they count saves a branch that is hard to guess. */
+#pragma GCC unroll 4
+    for (unsigned length = 1; length <= 4; length++)
+        out[length - 1] = (TsrStep){tiles[length], (uint8_t)block, (uint8_t)length};
+    for (unsigned length = 5; length <= run; length++)
+        out[length - 1] = (TsrStep){tiles[length], (uint8_t)block, (uint8_t)length};
+    return out + run;
 }
 
-void tsr_entry_after(const TsrRoom *room, TsrLayout layout, TsrTile *position, TsrStep step,
-                     uint64_t *key)
+/* The steps along one axis: in a direction, and then in its opposite, which is the next. */
+TSR_HOT TsrStep *list_axis(const TsrTrack *tracks, uint64_t *const *stops, unsigned block,
+                           TsrTile tile, TsrSide side, TsrStep *out, bool small)
 {
-    TsrTile from = position[step.block];
-    position[step.block] = step.to;
-    tsr_entry_of(room, layout, position, key);
-    position[step.block] = from;
+    unsigned places[] = {tracks[0].place_of[tile], tracks[1].place_of[tile]};
+    unsigned runs[] = {run_from(stops[0], places[0], small), run_from(stops[1], places[1], small)};
+    const TsrTile *forth = tracks[0].tile_at + places[0];
+    const TsrTile *back = tracks[1].tile_at + places[1];
+    if (side == TSR_FROM_START)
+        return add_slide(add_slide(out, block, forth, runs[0]), block, back, runs[1]);
+    /* A block can have come from anywhere that it can now slide over, if it has a stop behind it.
+     */
+    unsigned way = runs[0] == 0;
+    return add_origins(out, block, tracks[way].tile_at + places[way],
+                       (runs[!way] == 0) * runs[way]);
+}
+
+TSR_HOT unsigned list(const TsrStepper *stepper, const TsrTile *position, TsrSide side,
+                      TsrStep *restrict steps, bool small)
+{
+    const TsrRoom *room = stepper->room;
+    uint64_t words[TSR_DIRECTIONS];
+    uint64_t *const in_registers[] = {&words[0], &words[1], &words[2], &words[3]};
+    uint64_t *const *stops = small ? in_registers : stepper->stops;
+    mark_stops(room, position, stops, small);
+    TsrStep *out = steps;
+    for (unsigned block = 0; block < room->blocks; block++) {
+#pragma GCC unroll 2
+        for (unsigned i = 0; i < TSR_DIRECTIONS; i += 2)
+            out = list_axis(room->tracks + i, stops + i, block, position[block], side, out, small);
+    }
+    return (unsigned)(out - steps);
+}
+
+unsigned tsr_stepper_list(TsrStepper *stepper, const TsrTile *position, TsrSide side,
+                          TsrStep *steps)
+{
+#if TSR_HAS_KERNELS
+    if (stepper->lanes)
+        return tsr_lanes_list(stepper->lanes, position, side, steps);
+#endif
+    return tsr_track_ends_length(stepper->room) == 1 ? list(stepper, position, side, steps, true)
+                                                     : list(stepper, position, side, steps, false);
 }

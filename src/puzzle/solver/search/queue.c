@@ -1,5 +1,7 @@
 #include "puzzle/solver/search/queue.h"
 
+#include <string.h>
+
 #include "base/pages.h"
 
 /* In words. A bucket's segments grow with it, so that small searches take little memory. */
@@ -44,17 +46,23 @@ static bool add_segment(TsrQueue *queue, TsrBucket *bucket)
     return true;
 }
 
-bool tsr_queue_push(TsrQueue *queue, const uint64_t *entry, unsigned words)
+size_t tsr_queue_push(TsrQueue *queue, const uint64_t *entries, size_t length, unsigned words)
 {
-    TsrBucket *bucket = &queue->buckets[tsr_label_cost(entry[words - 1]) % TSR_BOARD_MAX_SIDE];
+    uint64_t label = entries[words - 1] & TSR_LABEL_MASK;
+    TsrBucket *bucket = &queue->buckets[tsr_label_cost(label) % TSR_BOARD_MAX_SIDE];
     bool fits = bucket->last && bucket->last->length + words <= bucket->last->capacity;
     if (!fits && !add_segment(queue, bucket))
-        return false;
-    tsr_entry_copy(bucket->last->words + bucket->last->length, entry, words);
-    bucket->last->length += words;
-    bucket->length += words;
-    queue->length += words;
-    return true;
+        return 0;
+    TsrSegment *segment = bucket->last;
+    length = MIN(length, segment->capacity - segment->length);
+    size_t run = words;
+    while (run + words <= length && (entries[run + words - 1] & TSR_LABEL_MASK) == label)
+        run += words;
+    memcpy(segment->words + segment->length, entries, run * sizeof *entries);
+    segment->length += run;
+    bucket->length += run;
+    queue->length += run;
+    return run;
 }
 
 const uint64_t *tsr_queue_peek(const TsrQueue *queue, size_t most, size_t *length)

@@ -26,8 +26,9 @@ typedef struct {
 
 void tsr_queue_clear(TsrQueue *queue);
 
-/* False if there is no memory. */
-bool tsr_queue_push(TsrQueue *queue, const uint64_t *entry, unsigned words);
+/* Adds the first of `length` words of entries, and perhaps some after it that have the same label.
+ * Returns how many words it added, which is 0 only if there is no memory. */
+size_t tsr_queue_push(TsrQueue *queue, const uint64_t *entries, size_t length, unsigned words);
 
 /* The first of the cheapest entries, and how many words of them follow, up to `most`. */
 const uint64_t *tsr_queue_peek(const TsrQueue *queue, size_t most, size_t *length);

@@ -9,19 +9,21 @@ static void set_slices(TsrRounds *rounds, size_t slices)
 {
     unsigned threads = rounds->plan->threads;
     unsigned most = threads == 1 ? 1 : MIN(threads, TSR_MOST_SLICES / 2) * 2;
-    rounds->slices = (unsigned)CLAMP(slices, 1, most);
-    for (unsigned i = 0; i < rounds->slices; i++) {
-        if (!rounds->expanders[i])
-            rounds->expanders[i] = tsr_expander_new(rounds->room, rounds->plan->metric);
+    rounds->slice_count = (unsigned)CLAMP(slices, 1, most);
+    for (unsigned i = 0; i < rounds->slice_count; i++) {
+        if (!rounds->slices[i])
+            rounds->slices[i] = tsr_slice_new(&rounds->keys, rounds->plan->metric, rounds->shards);
     }
 }
 
 void tsr_rounds_init(TsrRounds *rounds, const TsrRoom *room, const TsrSearchPlan *plan)
 {
-    *rounds = (TsrRounds){room, plan, tsr_layout_for(room).words,
-                          MIN(ROUND_BYTES, plan->memory / 16) / sizeof(uint64_t)};
+    *rounds = (TsrRounds){room, plan};
+    tsr_keys_init(&rounds->keys, room);
+    rounds->words = rounds->keys.layout.words;
+    rounds->round_words = MIN(ROUND_BYTES, plan->memory / 32) / sizeof(uint64_t);
     for (unsigned i = 0; i < TSR_SHARDS; i++)
-        rounds->shards[i].meeting.cost = G_MAXUINT;
+        rounds->meetings[i].cost = G_MAXUINT;
     set_slices(rounds, 1);
 }
 
@@ -29,21 +31,21 @@ void tsr_rounds_clear(TsrRounds *rounds)
 {
     tsr_pool_free(rounds->pool);
     for (unsigned i = 0; i < TSR_MOST_SLICES; i++)
-        tsr_expander_free(rounds->expanders[i]);
+        tsr_slice_free(rounds->slices[i]);
     for (unsigned i = 0; i < TSR_SHARDS; i++)
         tsr_shard_clear(&rounds->shards[i], rounds->words);
     tsr_queue_clear(&rounds->queues[TSR_FROM_START]);
     tsr_queue_clear(&rounds->queues[TSR_FROM_GOAL]);
+    tsr_keys_clear(&rounds->keys);
 }
 
 bool tsr_rounds_leave_room(const TsrRounds *rounds, uint64_t bytes)
 {
     uint64_t words = 0;
-    for (unsigned index = 0; index < TSR_SHARDS; index++) {
-        words += (uint64_t)rounds->shards[index].capacity * rounds->words;
-        for (unsigned i = 0; i < TSR_MOST_SLICES && rounds->expanders[i]; i++)
-            words += rounds->expanders[i]->out[index].capacity;
-    }
+    for (unsigned i = 0; i < TSR_SHARDS; i++)
+        words += (uint64_t)rounds->shards[i].lines * TSR_LINE * rounds->words;
+    for (unsigned i = 0; i < TSR_MOST_SLICES && rounds->slices[i]; i++)
+        words += tsr_slice_words(rounds->slices[i]);
     bytes += words * sizeof(uint64_t) + rounds->queues[0].bytes + rounds->queues[1].bytes;
     /* The rest of the budget is for the room's arrays and the allocator's own waste. */
     return bytes <= rounds->plan->memory - rounds->plan->memory / 32;
@@ -51,15 +53,15 @@ bool tsr_rounds_leave_room(const TsrRounds *rounds, uint64_t bytes)
 
 static void share_out(TsrRounds *rounds, TsrTaskFunc func, unsigned count)
 {
-    if (rounds->slices > 1 && !rounds->pool)
+    if (rounds->slice_count > 1 && !rounds->pool)
         rounds->pool = tsr_pool_new(MIN(rounds->plan->threads, TSR_MOST_SLICES));
-    tsr_pool_run(rounds->slices > 1 ? rounds->pool : NULL, func, count, rounds);
+    tsr_pool_run(rounds->slice_count > 1 ? rounds->pool : NULL, func, count, rounds);
 }
 
 static bool has_all_output(const TsrRounds *rounds)
 {
-    for (unsigned i = 0; i < rounds->slices; i++) {
-        if (rounds->expanders[i]->out_of_memory)
+    for (unsigned i = 0; i < rounds->slice_count; i++) {
+        if (rounds->slices[i]->out_of_memory)
             return false;
     }
     return true;
@@ -67,23 +69,23 @@ static bool has_all_output(const TsrRounds *rounds)
 
 void tsr_rounds_put(TsrRounds *rounds, const TsrTile *position, uint64_t label)
 {
-    rounds->slices = 1;
-    tsr_expander_put(rounds->expanders[0], position, label);
+    rounds->slice_count = 1;
+    tsr_slice_put(rounds->slices[0], position, label);
 }
 
-/* Chooses each shard's capacity, and returns the most bytes that storing the output may add. */
+/* Chooses each shard's size, and returns the most bytes that storing the output may add. */
 static uint64_t plan_growth(TsrRounds *rounds)
 {
     uint64_t words = 0;
     for (unsigned index = 0; index < TSR_SHARDS; index++) {
         const TsrShard *shard = &rounds->shards[index];
-        size_t incoming = 0;
-        for (unsigned i = 0; i < rounds->slices; i++)
-            incoming += rounds->expanders[i]->out[index].length;
-        size_t capacity = incoming ? tsr_shard_capacity_for(shard, index, incoming / rounds->words)
-                                   : shard->capacity;
-        rounds->capacities[index] = capacity;
-        words += (uint64_t)(capacity == shard->capacity ? 0 : capacity) * rounds->words + incoming;
+        size_t incoming = 0; /* words of keys */
+        for (unsigned i = 0; i < rounds->slice_count; i++)
+            incoming += rounds->slices[i]->out[index].length / 2;
+        size_t lines = tsr_shard_lines_for(shard, index, incoming / rounds->words);
+        rounds->lines[index] = lines;
+        words +=
+            (uint64_t)(lines == shard->lines ? 0 : lines) * TSR_LINE * rounds->words + incoming;
     }
     return words * sizeof(uint64_t);
 }
@@ -92,20 +94,23 @@ static void fill_shard(uint64_t index, unsigned thread, void *data)
 {
     TsrRounds *rounds = data;
     TsrShard *shard = &rounds->shards[index];
-    size_t capacity = rounds->capacities[index];
-    if (capacity != shard->capacity && !tsr_shard_resize(shard, capacity, rounds->words))
+    size_t lines = rounds->lines[index];
+    if (lines != shard->lines && !tsr_shard_grow(shard, lines, rounds->words))
         return;
-    for (unsigned i = 0; i < rounds->slices; i++)
-        tsr_shard_absorb(shard, &rounds->expanders[i]->out[index], rounds->words);
+    for (unsigned i = 0; i < rounds->slice_count; i++)
+        tsr_absorb(shard, &rounds->meetings[index], &rounds->slices[i]->out[index], rounds->words);
 }
 
 static bool enqueue(TsrRounds *rounds, TsrEntries *entries)
 {
     unsigned words = rounds->words;
-    for (size_t i = 0; i < entries->length; i += words) {
-        const uint64_t *entry = entries->words + i;
-        if (!tsr_queue_push(&rounds->queues[tsr_label_side(entry[words - 1])], entry, words))
+    for (size_t i = 0; i < entries->length;) {
+        const uint64_t *first = entries->words + i;
+        TsrQueue *queue = &rounds->queues[tsr_label_side(first[words - 1])];
+        size_t pushed = tsr_queue_push(queue, first, entries->length - i, words);
+        if (pushed == 0)
             return false;
+        i += pushed;
     }
     entries->length = 0;
     return true;
@@ -117,9 +122,9 @@ bool tsr_rounds_store(TsrRounds *rounds)
     if (fits)
         share_out(rounds, fill_shard, TSR_SHARDS);
     for (unsigned index = 0; fits && index < TSR_SHARDS; index++) {
-        fits = rounds->shards[index].capacity == rounds->capacities[index];
-        for (unsigned i = 0; fits && i < rounds->slices; i++)
-            fits = enqueue(rounds, &rounds->expanders[i]->out[index]);
+        fits = rounds->shards[index].lines == rounds->lines[index];
+        for (unsigned i = 0; fits && i < rounds->slice_count; i++)
+            fits = enqueue(rounds, &rounds->slices[i]->out[index]);
     }
     return fits;
 }
@@ -134,21 +139,18 @@ static bool choose_input(TsrRounds *rounds, TsrSide side)
     size_t length;
     rounds->input = tsr_queue_peek(queue, most, &length);
     rounds->input_count = length / rounds->words;
+    rounds->expansion = rounds->has_goals ? TSR_EXPAND_MOVES : TSR_EXPAND_AND_SPOT_WINS;
     set_slices(rounds, MIN(length * steps * sizeof(uint64_t) / SLICE_BYTES, rounds->input_count));
     return queue->cost + TSR_BOARD_MAX_SIDE <= TSR_MAX_COST;
-}
-
-static const uint64_t *slice_start(const TsrRounds *rounds, uint64_t slice)
-{
-    return rounds->input + rounds->input_count * slice / rounds->slices * rounds->words;
 }
 
 static void expand_slice(uint64_t slice, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
-    const uint64_t *end = slice_start(rounds, slice + 1);
-    for (const uint64_t *entry = slice_start(rounds, slice); entry < end; entry += rounds->words)
-        tsr_expander_expand(rounds->expanders[slice], entry, !rounds->has_goals);
+    size_t first = rounds->input_count * slice / rounds->slice_count;
+    size_t end = rounds->input_count * (slice + 1) / rounds->slice_count;
+    tsr_slice_expand(rounds->slices[slice], rounds->input + first * rounds->words, end - first,
+                     rounds->expansion, rounds->meeting_cost > 0 && rounds->has_goals);
 }
 
 bool tsr_rounds_expand(TsrRounds *rounds, TsrSide side)
@@ -156,7 +158,7 @@ bool tsr_rounds_expand(TsrRounds *rounds, TsrSide side)
     TsrQueue *queue = &rounds->queues[side];
     if (!choose_input(rounds, side))
         return false;
-    share_out(rounds, expand_slice, rounds->slices);
+    share_out(rounds, expand_slice, rounds->slice_count);
     tsr_queue_drop(queue, rounds->input_count * rounds->words);
     if (!tsr_rounds_store(rounds))
         return false;
@@ -164,34 +166,19 @@ bool tsr_rounds_expand(TsrRounds *rounds, TsrSide side)
     return true;
 }
 
-static void copy_slice(uint64_t slice, unsigned thread, void *data)
-{
-    const TsrRounds *rounds = data;
-    const uint64_t *end = slice_start(rounds, slice + 1);
-    for (const uint64_t *entry = slice_start(rounds, slice); entry < end; entry += rounds->words)
-        tsr_expander_put_entry(rounds->expanders[slice], entry);
-}
-
-static void drop_repeats(uint64_t index, unsigned thread, void *data)
-{
-    const TsrRounds *rounds = data;
-    for (unsigned i = 0; i < rounds->slices; i++)
-        tsr_shard_sift(&rounds->shards[index], &rounds->expanders[i]->out[index], rounds->words);
-}
-
 static void keep_meetings(uint64_t index, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
-    for (unsigned i = 0; i < rounds->slices; i++)
-        tsr_shard_keep_meetings(&rounds->shards[index], &rounds->expanders[i]->out[index],
-                                rounds->meeting_cost, !rounds->has_goals, rounds->words);
+    for (unsigned i = 0; i < rounds->slice_count; i++)
+        tsr_keep_meetings(&rounds->shards[index], &rounds->slices[i]->out[index],
+                          rounds->meeting_cost, !rounds->has_goals, rounds->words);
 }
 
 static bool move_output(TsrRounds *rounds, TsrEntries *to)
 {
     for (unsigned index = 0; index < TSR_SHARDS; index++) {
-        for (unsigned i = 0; i < rounds->slices; i++) {
-            if (!tsr_entries_move(to, &rounds->expanders[i]->out[index]))
+        for (unsigned i = 0; i < rounds->slice_count; i++) {
+            if (!tsr_entries_move(to, &rounds->slices[i]->out[index]))
                 return false;
         }
     }
@@ -204,12 +191,12 @@ bool tsr_rounds_find_meetings(TsrRounds *rounds, TsrSide side, bool look_ahead, 
     TsrQueue *queue = &rounds->queues[side];
     if (!choose_input(rounds, side))
         return false;
-    share_out(rounds, look_ahead ? expand_slice : copy_slice, rounds->slices);
+    rounds->meeting_cost = cost;
+    if (!look_ahead)
+        rounds->expansion = TSR_EXPAND_NOTHING;
+    share_out(rounds, expand_slice, rounds->slice_count);
     tsr_queue_drop(queue, rounds->input_count * rounds->words);
     tsr_queue_advance(queue);
-    rounds->meeting_cost = cost;
-    if (look_ahead)
-        share_out(rounds, drop_repeats, TSR_SHARDS);
     share_out(rounds, keep_meetings, TSR_SHARDS);
     return has_all_output(rounds) && move_output(rounds, meetings);
 }

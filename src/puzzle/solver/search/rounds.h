@@ -1,16 +1,17 @@
 /* What a search stores, and the rounds in which threads work on it.
  *
- * A round has two phases. First some of one side's cheapest entries are cut into slices, and each
- * slice is expanded. Then each shard takes what is bound for it. No two threads share a slice or a
- * shard, so nothing is locked, and the result is the same however many there are. */
+ * A round has two phases. First some of one side's cheapest entries are cut into slices. Each is
+ * expanded, and what the shards plainly have already is dropped. Then each shard takes what is left
+ * for it. No two threads share a slice, or a shard that is changing, so nothing is locked, and the
+ * result is the same however many there are. */
 #ifndef TSR_SOLVER_SEARCH_ROUNDS_H
 #define TSR_SOLVER_SEARCH_ROUNDS_H
 
 #include "base/pool.h"
-#include "puzzle/solver/positions/expand.h"
+#include "puzzle/solver/search/absorb.h"
 #include "puzzle/solver/search/plan.h"
 #include "puzzle/solver/search/queue.h"
-#include "puzzle/solver/search/shard.h"
+#include "puzzle/solver/search/slice.h"
 
 enum {
     TSR_MOST_SLICES = 16,
@@ -19,20 +20,23 @@ enum {
 typedef struct {
     const TsrRoom *room;
     const TsrSearchPlan *plan;
+    TsrKeys keys;
     unsigned words;
-    size_t round_words; /* the most output for one round */
+    size_t round_words; /* the most that the keys of one round can take */
     TsrShard shards[TSR_SHARDS];
+    TsrMeeting meetings[TSR_SHARDS];
     TsrQueue queues[2]; /* by side */
     bool has_goals;     /* all of them; until then, wins are spotted from the start's side */
     TsrPool *pool;
-    TsrExpander *expanders[TSR_MOST_SLICES];
+    TsrSlice *slices[TSR_MOST_SLICES];
 
     /* This round. */
     const uint64_t *input;
     size_t input_count;
-    unsigned slices;
-    size_t capacities[TSR_SHARDS];
-    unsigned meeting_cost;
+    unsigned slice_count;
+    TsrExpansion expansion;
+    size_t lines[TSR_SHARDS];
+    unsigned meeting_cost; /* 0 until meetings are all that is sought */
 } TsrRounds;
 
 void tsr_rounds_init(TsrRounds *rounds, const TsrRoom *room, const TsrSearchPlan *plan);

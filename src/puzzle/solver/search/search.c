@@ -83,10 +83,10 @@ static bool expand_some(Search *search)
 
 static const TsrMeeting *best_meeting(const TsrRounds *rounds)
 {
-    const TsrMeeting *best = &rounds->shards[0].meeting;
+    const TsrMeeting *best = &rounds->meetings[0];
     for (unsigned i = 1; i < TSR_SHARDS; i++) {
-        if (rounds->shards[i].meeting.cost < best->cost)
-            best = &rounds->shards[i].meeting;
+        if (rounds->meetings[i].cost < best->cost)
+            best = &rounds->meetings[i];
     }
     return best;
 }
@@ -156,7 +156,7 @@ static GArray *break_ties(Search *search)
             return NULL;
     }
     g_autoptr(TsrTies) ties =
-        tsr_ties_new(search->room, search->plan->metric, search->rounds.shards,
+        tsr_ties_new(&search->rounds.keys, search->plan->metric, search->rounds.shards,
                      (unsigned)search->bound, go_on_with_ties, search);
     return add_meetings(search, ties) ? tsr_ties_break(ties) : NULL;
 }
@@ -174,12 +174,13 @@ static bool choose_solution(Search *search, GArray *slides)
 {
     const TsrRoom *room = search->room;
     TsrMetric other = tsr_other_metric(search->plan->metric);
-    g_autoptr(GArray) keys = tsr_trace_keys(room, search->plan->metric, search->rounds.shards,
-                                            best_meeting(&search->rounds)->entry);
-    g_autoptr(GArray) first = tsr_trace_slides(room, keys);
+    const TsrKeys *keys = &search->rounds.keys;
+    g_autoptr(GArray) way = tsr_trace_keys(keys, search->plan->metric, search->rounds.shards,
+                                           best_meeting(&search->rounds)->packed);
+    g_autoptr(GArray) first = tsr_trace_slides(keys, way);
     bool at_floor = cost_of(first, other) == tsr_board_lower_bound(room->board, other);
-    g_autoptr(GArray) best_keys = search->plan->break_ties && !at_floor ? break_ties(search) : NULL;
-    g_autoptr(GArray) best = best_keys ? tsr_trace_slides(room, best_keys) : NULL;
+    g_autoptr(GArray) best_way = search->plan->break_ties && !at_floor ? break_ties(search) : NULL;
+    g_autoptr(GArray) best = best_way ? tsr_trace_slides(keys, best_way) : NULL;
     const GArray *chosen = best && cost_of(best, other) < cost_of(first, other) ? best : first;
     g_array_append_vals(slides, chosen->data, chosen->len);
     return at_floor || best;

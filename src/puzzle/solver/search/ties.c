@@ -3,8 +3,6 @@
  * start. One sweep over them all, in order of cost, then finds the best way to each. */
 #include "puzzle/solver/search/ties.h"
 
-#include "puzzle/solver/positions/steps.h"
-
 enum {
     NODE_OVERHEAD = 64, /* bytes, in the allocator and in a hash table that has just grown */
     VISITS_PER_QUESTION = 16,
@@ -17,11 +15,11 @@ typedef struct Node {
     unsigned cost;         /* from the start */
     unsigned other_cost;   /* of that way in the other metric; G_MAXUINT until one is known */
     unsigned words;
-    uint64_t key[];
+    uint64_t key[]; /* and after it the packed tiles */
 } Node;
 
 struct TsrTies {
-    const TsrRoom *room;
+    const TsrKeys *keys;
     TsrLayout layout;
     TsrMetric metric;
     const TsrShard *shards;
@@ -31,7 +29,9 @@ struct TsrTies {
     TsrStepper stepper;
     unsigned visits;
     GHashTable *nodes;
-    Node *sought;                      /* the position in hand */
+    TsrTile position[TSR_BOARD_MAX_BLOCKS]; /* with the step, the position in hand */
+    TsrStep step;
+    Node *sought;                      /* its key */
     Node *waiting[TSR_BOARD_MAX_SIDE]; /* for the sweep: by cost, in a ring as in a TsrQueue */
 };
 
@@ -50,15 +50,15 @@ static gboolean same_node(const void *first, const void *second)
 
 static size_t node_size(const TsrTies *ties)
 {
-    return sizeof(Node) + ties->layout.words * sizeof(uint64_t);
+    return sizeof(Node) + 2 * sizeof(uint64_t) * ties->layout.words;
 }
 
-TsrTies *tsr_ties_new(const TsrRoom *room, TsrMetric metric, const TsrShard *shards, unsigned cost,
+TsrTies *tsr_ties_new(const TsrKeys *keys, TsrMetric metric, const TsrShard *shards, unsigned cost,
                       TsrTiesFunc go_on, void *data)
 {
     TsrTies *ties = g_new(TsrTies, 1);
-    *ties = (TsrTies){room, tsr_layout_for(room), metric, shards, cost, go_on, data};
-    tsr_stepper_init(&ties->stepper, room);
+    *ties = (TsrTies){keys, keys->layout, metric, shards, cost, go_on, data};
+    tsr_stepper_init(&ties->stepper, keys->room);
     ties->nodes = g_hash_table_new_full(hash_node, same_node, g_free, NULL);
     ties->sought = g_malloc(node_size(ties));
     *ties->sought = (Node){.other_cost = G_MAXUINT, .words = ties->layout.words};
@@ -82,6 +82,25 @@ static bool may_go_on(TsrTies *ties)
     return ties->go_on(count * (node_size(ties) + NODE_OVERHEAD), ties->data);
 }
 
+static void seek_after(TsrTies *ties, TsrStep step)
+{
+    ties->step = step;
+    tsr_key_after(ties->keys, ties->position, step, ties->sought->key);
+}
+
+static void seek(TsrTies *ties, const uint64_t *packed)
+{
+    tsr_entry_unpack(ties->layout, packed, ties->position);
+    seek_after(ties, tsr_step_nowhere(ties->position));
+}
+
+/* Lists the steps from a node, for seek_after(). */
+static unsigned list_steps(TsrTies *ties, const Node *node, TsrSide side)
+{
+    tsr_entry_unpack(ties->layout, node->key + node->words, ties->position);
+    return tsr_stepper_list(&ties->stepper, ties->position, side, ties->stepper.steps);
+}
+
 static Node *find_sought(const TsrTies *ties)
 {
     return g_hash_table_lookup(ties->nodes, ties->sought);
@@ -91,6 +110,8 @@ static Node *add_sought(TsrTies *ties, unsigned cost)
 {
     Node *node = g_memdup2(ties->sought, node_size(ties));
     node->cost = cost;
+    tsr_entry_pack(ties->layout, ties->position, node->key + node->words);
+    tsr_entry_set_tile(ties->layout, node->key + node->words, ties->step.block, ties->step.to);
     g_hash_table_add(ties->nodes, node);
     return node;
 }
@@ -116,15 +137,13 @@ static Node *pop(Node **list)
 /* Adds the positions from which a cheapest way leads to the node in one move. */
 static void add_origins(TsrTies *ties, const Node *node, Node **added)
 {
-    TsrTile position[TSR_BOARD_MAX_BLOCKS];
-    tsr_entry_unpack(ties->layout, node->key, ties->room->blocks, position);
-    unsigned count = tsr_stepper_list(&ties->stepper, position, TSR_FROM_GOAL);
+    unsigned count = list_steps(ties, node, TSR_FROM_GOAL);
     for (unsigned i = 0; i < count; i++) {
         TsrStep step = ties->stepper.steps[i];
         if (tsr_step_cost(step, ties->metric) > node->cost)
             continue;
         unsigned cost = node->cost - tsr_step_cost(step, ties->metric);
-        tsr_entry_after(ties->room, ties->layout, position, step, ties->sought->key);
+        seek_after(ties, step);
         if (sought_cost(ties, TSR_FROM_START) == cost && !find_sought(ties))
             push(added, add_sought(ties, cost));
     }
@@ -135,8 +154,8 @@ bool tsr_ties_add(TsrTies *ties, TsrEntries *meetings)
     unsigned words = ties->layout.words;
     Node *added = NULL;
     for (size_t i = 0; i < meetings->length; i += words) {
-        tsr_entry_copy(ties->sought->key, meetings->words + i, words);
-        uint64_t label = ties->sought->key[words - 1];
+        seek(ties, meetings->words + i);
+        uint64_t label = meetings->words[i + words - 1];
         unsigned cost = tsr_label_cost(label);
         if (tsr_label_side(label) == TSR_FROM_GOAL)
             cost = ties->cost - cost;
@@ -174,12 +193,10 @@ static void offer_way(TsrTies *ties, Node *node, Node *previous, unsigned other_
 
 static void offer_slides(TsrTies *ties, Node *node)
 {
-    TsrTile position[TSR_BOARD_MAX_BLOCKS];
-    tsr_entry_unpack(ties->layout, node->key, ties->room->blocks, position);
-    unsigned count = tsr_stepper_list(&ties->stepper, position, TSR_FROM_START);
+    unsigned count = list_steps(ties, node, TSR_FROM_START);
     for (unsigned i = 0; i < count; i++) {
         TsrStep step = ties->stepper.steps[i];
-        tsr_entry_after(ties->room, ties->layout, position, step, ties->sought->key);
+        seek_after(ties, step);
         Node *next = node_at(ties, node->cost + tsr_step_cost(step, ties->metric));
         if (next)
             offer_way(ties, next, node,
@@ -202,7 +219,9 @@ static GArray *keys_to(const Node *win)
 
 GArray *tsr_ties_break(TsrTies *ties)
 {
-    tsr_entry_of(ties->room, ties->layout, ties->room->start, ties->sought->key);
+    uint64_t start[TSR_MAX_WORDS];
+    tsr_entry_pack(ties->layout, ties->keys->room->start, start);
+    seek(ties, start);
     offer_way(ties, node_at(ties, 0), NULL, 0);
     for (unsigned cost = 0; cost < ties->cost; cost++) {
         for (Node **waiting = &ties->waiting[cost % TSR_BOARD_MAX_SIDE]; *waiting;) {
