@@ -1,14 +1,15 @@
-"""The solver beside the textbook search."""
+"""The solver beside the textbook search, and beside the solver that it replaced."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import Bench
+from harness import Bench, Run
+from puzzle import boards, earlier
 
 STARTER_LEVELS = Path(__file__).resolve().parents[2] / "data/levels/levels"
 YARDSTICK = "blockade/named-2017/source/levels/phase-shift.json"
-COURTYARD = ["H.....H", ".......", "..a.a..", "...a...", ".......", "A..A..A"]
+PLAIN = {"TESSERA_KERNELS": "plain"}
 
 
 @dataclass(frozen=True)
@@ -45,25 +46,47 @@ def compare(bench: Bench, name: str, levels: list[Path]) -> Searches:
     return ours
 
 
-def write_courtyard(path: Path) -> Path:
-    def pieces(marks: str, kind: str = "Standard") -> list[object]:
-        cells = ((x, y, mark) for y, row in enumerate(COURTYARD) for x, mark in enumerate(row))
-        return [{"class": kind, "position": [x, y]} for x, y, mark in cells if mark in marks]
+def time_board(bench: Bench, before: Path, board: boards.Board) -> None:
+    words: list[str | Path] = ["solve", board.write(bench.scratch), "--json"]
+    words += ["--minimize", board.minimize]
 
-    blocks = pieces("A") + pieces("H", "Hollow")
-    board = {"Tiles": pieces(".aAH"), "Plates": pieces("a"), "Blocks": blocks}
-    path.write_text(json.dumps({"board": board}))
-    return path
+    def solve(command: Path, **env: str) -> Run:
+        return bench.time([command, *words], capture=True, env=env)
+
+    ours = bench.tessera
+    rounds = [(solve(before), solve(ours), solve(ours, **PLAIN)) for _ in range(3)]
+    old, tuned, plain = runs = [min(each) for each in zip(*rounds)]
+    answers = [json.loads(run.output) for run in runs]
+    scores = {(answer["moves"], answer["distance"], answer["ties-broken"]) for answer in answers}
+    if len(scores) > 1 or tuned.output != plain.output:
+        raise RuntimeError(f"{board.name}: the solvers disagree: {answers}")
+    bench.figure(
+        f"{board.name}, {answers[0]['moves']} moves: earlier, now, in plain C",
+        "; ".join(f"{run.seconds:.2f} s, {run.mebibytes:.0f} MiB" for run in runs),
+    )
+    bench.at_least(f"{board.name}, speed-up", old.seconds / tuned.seconds, 1)
+    bench.at_least(f"{board.name}, speed-up in plain C", old.seconds / plain.seconds, 1)
+
+
+def hard_boards(bench: Bench) -> None:
+    before = earlier.built_command(bench.build)
+    if not before:
+        bench.skip("Ten hard boards", "the earlier solver is not in this copy's history")
+        return
+    for board in boards.HARD:
+        time_board(bench, before, board)
 
 
 def yardstick(bench: Bench, level: Path) -> None:
     ours = search(bench, "tessera", [level], repeat=3)
     bench.figure("Phase Shift, Tessera", str(ours))
-    alone = bench.time([bench.tessera, "solve", level, "--threads", 1])
+    alone = bench.time([bench.tessera, "solve", level, "--threads", 1], repeat=2)
+    plain = bench.time([bench.tessera, "solve", level], repeat=2, env=PLAIN)
     bench.figure("Phase Shift, Tessera on one thread", f"{alone.seconds:.3f} s")
+    bench.figure("Phase Shift, Tessera in plain C", f"{plain.seconds:.3f} s")
     bench.at_most("Phase Shift, peak memory", ours.mebibytes, 256, " MiB")
     if bench.slow:
-        bench.at_least("Phase Shift, speed-up", speed_up(bench, "Phase Shift", [level], ours), 100)
+        bench.at_least("Phase Shift, speed-up", speed_up(bench, "Phase Shift", [level], ours), 350)
     else:
         bench.skip("Phase Shift, speed-up", "the textbook search takes minutes, and 4 GiB")
 
@@ -71,7 +94,8 @@ def yardstick(bench: Bench, level: Path) -> None:
 def run(bench: Bench) -> None:
     starters = compare(bench, "48 starter levels", sorted(STARTER_LEVELS.iterdir()))
     bench.figure("The slowest of them, Tessera", f"{max(starters.seconds) * 1000:.1f} ms")
-    compare(bench, "5 blocks on 42 tiles", [write_courtyard(bench.scratch / "courtyard.json")])
+    compare(bench, "5 blocks on 42 tiles", [boards.COURTYARD.write(bench.scratch)])
+    hard_boards(bench)
     if (bench.shared / YARDSTICK).exists():
         yardstick(bench, bench.shared / YARDSTICK)
     else:
