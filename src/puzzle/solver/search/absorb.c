@@ -5,12 +5,15 @@
 
 enum {
     LOOKAHEAD = 256, /* pairs whose lines are fetched together, so that the cache misses overlap */
+    CACHED_LINES = 512, /* all the shards of this size are in a cache anyway */
 };
 
 /* Fetches every line that the first few pairs can need, and returns where those pairs end. */
 TSR_HOT const uint64_t *fetch_ahead(const TsrShard *shard, const uint64_t *pair,
                                     const uint64_t *end, unsigned words)
 {
+    if (shard->lines * words <= CACHED_LINES)
+        return end;
     uint64_t *lines[LOOKAHEAD];
     size_t count = 0;
     for (; count < LOOKAHEAD && pair < end; pair += 2 * (size_t)words) {

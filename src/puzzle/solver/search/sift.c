@@ -67,8 +67,9 @@ TSR_HOT size_t drop_strangers(const uint64_t *const *lines, const uint64_t *entr
         size_t index = kept[left] = kept[i];
         const uint64_t *entry = entries + index * words;
         uint64_t highest = entry[words - 1] | TSR_LABEL_MASK;
-        left += (least_excess(lines[index], entry, highest, words) < TSR_LABEL_MASK) |
-                tsr_line_is_full(lines[index], words);
+        bool is_there = least_excess(lines[index], entry, highest, words) < TSR_LABEL_MASK;
+        bool may_be_further = tsr_line_is_full(lines[index], words);
+        left += is_there | may_be_further;
     }
     return left;
 }
