@@ -10,10 +10,17 @@ from harness import Bench, Run, Words
 COUNT = 100_000_000
 DRAWN = 10_000_000
 ROUNDS = 10
+VOUCHER = "--preset crockford --pattern SALE-####-#### --check-char --block-default"
+# The least share of the speed of plain codes, in percent.
+OPTIONS = {"--check-char": 70, "--format csv": 70, "--block-default": 50}
 
 
 class Unavailable(Exception):
     """Why the rows that need nanoid cannot run."""
+
+
+def has_vaes() -> bool:
+    return {"avx2", "vaes"} <= set(Path("/proc/cpuinfo").read_text().split())
 
 
 def codes(bench: Bench, count: int, *options: str | int) -> Words:
@@ -27,15 +34,22 @@ def rate(count: int, seconds: float) -> str:
 def permute(bench: Bench) -> float:
     """Returns the codes a second of one thread."""
     bench.time([bench.tessera, "series", "create", "bench"])
-    ceiling, one, two, series = bench.race(
+    ceiling, one, two, series, avx2, plain = bench.race(
         [bench.build / "bench/codes/aes-ceiling", COUNT * ROUNDS],
         codes(bench, COUNT, "--threads", 1),
         codes(bench, COUNT, "--threads", 2),
         [bench.tessera, "series", "issue", "bench", "--count", COUNT, "--threads", 1],
+        ["env", "TESSERA_KERNELS=avx2", *codes(bench, COUNT, "--threads", 1)],
+        ["env", "TESSERA_KERNELS=plain", *codes(bench, COUNT, "--threads", 1)],
     )
     bench.figure("the AES ceiling: blocks over 10 rounds", rate(COUNT, ceiling.seconds))
     bench.figure("permute, one thread", rate(COUNT, one.seconds))
-    bench.at_least("permute against the AES ceiling", 100 * ceiling.seconds / one.seconds, 50, "%")
+    share = 100 * ceiling.seconds / one.seconds
+    bench.at_least("permute against the AES ceiling", share, 120 if has_vaes() else 50, "%")
+    for path, timed in (("libcrypto and AVX2", avx2), ("libcrypto and plain C", plain)):
+        bench.figure(f"permute with {path}", rate(COUNT, timed.seconds))
+        share = 100 * ceiling.seconds / timed.seconds
+        bench.at_least(f"{path} against the ceiling", share, 50, "%")
     if len(os.sched_getaffinity(0)) < 2:
         bench.skip("two threads against one", "there is one processor")
     else:
@@ -64,9 +78,16 @@ def memory(bench: Bench) -> None:
 
 
 def other_shapes(bench: Bench) -> None:
-    for options in ("--check-char", "--block-default", "--format csv"):
-        timed = bench.time(codes(bench, DRAWN, "--threads", 1, *options.split()), repeat=3)
-        bench.figure(f"permute, one thread, {options}", rate(DRAWN, timed.seconds))
+    shapes = [*OPTIONS, "--format json", VOUCHER]
+    plain, *others = bench.race(
+        *(codes(bench, COUNT, "--threads", 1, *options.split()) for options in ["", *shapes])
+    )
+    for options, timed in zip(shapes, others):
+        name = "a checked and blocked SALE-####-####" if options == VOUCHER else options
+        bench.figure(f"one thread, {name}", rate(COUNT, timed.seconds))
+        if options in OPTIONS:
+            share = 100 * plain.seconds / timed.seconds
+            bench.at_least(f"{name} against plain codes", share, OPTIONS[options], "%")
 
 
 def find_node() -> Path:
@@ -110,7 +131,8 @@ def against_nanoid(bench: Bench, permute_rate: float, draw: Run) -> None:
     with_set, mebibytes = time_nanoid(bench, command, "set")
     bench.figure("nanoid 6 alone", rate(DRAWN, alone))
     bench.figure("nanoid 6 with a Set", f"{rate(DRAWN, with_set)} in {mebibytes:.0f} MiB")
-    bench.at_least("permute against nanoid alone", permute_rate * alone / DRAWN, 1.5)
+    target = 2.8 if has_vaes() else 1.5
+    bench.at_least("permute against nanoid alone", permute_rate * alone / DRAWN, target)
     bench.at_least("permute against nanoid with a Set", permute_rate * with_set / DRAWN, 25)
     bench.at_least("draw against nanoid with a Set", with_set / draw.seconds, 5)
     bench.at_most("memory of draw against nanoid with a Set", draw.mebibytes / mebibytes, 0.25)

@@ -21,4 +21,10 @@ TsrKernels tsr_kernels(void);
 #define TSR_HAS_KERNELS 0
 #endif
 
+/* Where no kernels are built this is a constant, so a call that it guards needs no #if. */
+#define TSR_CAN_RUN(kernels) (TSR_HAS_KERNELS && tsr_kernels() >= (kernels))
+
+/* For a function that must be compiled afresh for each caller's constant arguments. */
+#define TSR_SPECIALIZED static inline __attribute__((always_inline))
+
 #endif

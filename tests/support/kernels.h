@@ -10,12 +10,13 @@
  * for, and fails if better ones are in use. */
 static inline int run_with_forced_kernels(void)
 {
-    static const char *const names[] = {"plain", "avx2", "vaes"};
     const char *asked = g_getenv("TESSERA_KERNELS");
-    if (!asked || g_str_equal(asked, names[tsr_kernels()]))
+    TsrKernels wanted = g_strcmp0(asked, "plain") == 0  ? TSR_KERNELS_PLAIN
+                        : g_strcmp0(asked, "avx2") == 0 ? TSR_KERNELS_AVX2
+                                                        : TSR_KERNELS_VAES;
+    g_assert_cmpint(tsr_kernels(), <=, wanted);
+    if (!asked || tsr_kernels() == wanted)
         return g_test_run();
-    for (TsrKernels lesser = TSR_KERNELS_PLAIN; lesser < tsr_kernels(); lesser++)
-        g_assert_cmpstr(asked, !=, names[lesser]);
     g_print("1..0 # SKIP this processor cannot run the %s kernels\n", asked);
     return 0;
 }

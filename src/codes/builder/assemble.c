@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "codes/text/read.h"
-#include "codes/text/spell.h"
+#include "codes/text/spelling.h"
 
 /* Reducing 64 random bits to a range of this size has a bias under 2^-24. */
 #define LARGEST_GROUP (UINT64_C(1) << 40)

@@ -1,6 +1,7 @@
 #include "codes/methods/feistel.h"
 
 #include <openssl/crypto.h>
+#include <string.h>
 
 #include "codes/cipher/round.h"
 
@@ -15,12 +16,12 @@ struct TsrFeistel {
     uint64_t sizes[2];
     unsigned rounds;
     /* One for each round, and then one for the groups after the halves. */
-    EVP_CIPHER_CTX *aes[SMALL_SPACE_ROUNDS + 1];
+    TsrRoundKey keys[SMALL_SPACE_ROUNDS + 1];
 };
 
 TsrFeistel *tsr_feistel_new(const TsrShape *shape, const uint8_t key[TSR_CODE_KEY_SIZE])
 {
-    TsrFeistel *feistel = g_new0(TsrFeistel, 1);
+    TsrFeistel *feistel = g_new(TsrFeistel, 1);
     feistel->sizes[0] = shape->groups[0].size;
     feistel->sizes[1] = shape->groups[1].size;
     feistel->rounds = shape->size < SMALL_SPACE ? SMALL_SPACE_ROUNDS : ROUNDS;
@@ -28,7 +29,7 @@ TsrFeistel *tsr_feistel_new(const TsrShape *shape, const uint8_t key[TSR_CODE_KE
     for (unsigned i = 0; i <= feistel->rounds; i++) {
         TsrAesBlock subkey = tsr_aes_block(i, (uint64_t)shape->slots << 32 | shape->elements->len);
         tsr_aes_encrypt(master, &subkey, &subkey, 1);
-        feistel->aes[i] = tsr_aes_new(&subkey);
+        tsr_round_key_init(&feistel->keys[i], &subkey);
         OPENSSL_cleanse(&subkey, sizeof subkey);
     }
     EVP_CIPHER_CTX_free(master);
@@ -40,7 +41,7 @@ void tsr_feistel_free(TsrFeistel *feistel)
     if (!feistel)
         return;
     for (unsigned i = 0; i <= feistel->rounds; i++)
-        EVP_CIPHER_CTX_free(feistel->aes[i]);
+        tsr_round_key_clear(&feistel->keys[i]);
     g_free(feistel);
 }
 
@@ -52,22 +53,20 @@ static unsigned changed_half(unsigned round)
 
 static uint64_t round_function(TsrFeistel *feistel, unsigned round, uint64_t other_half)
 {
-    TsrAesBlock block = tsr_aes_block(other_half, 0);
-    tsr_aes_encrypt(feistel->aes[round], &block, &block, 1);
-    return tsr_scale(tsr_aes_block_low(&block), feistel->sizes[changed_half(round)]);
+    return tsr_round_pick(&feistel->keys[round], tsr_aes_block(other_half, 0),
+                          feistel->sizes[changed_half(round)]);
 }
 
 static void derive_group(TsrFeistel *feistel, uint64_t first, size_t count, TsrRack *rack,
                          unsigned group)
 {
-    TsrAesBlock *words = rack->spare;
-    for (size_t i = 0; i < count; i++)
-        words[i] = tsr_aes_block(first + i, group);
-    tsr_aes_encrypt(feistel->aes[feistel->rounds], words, words, count);
     TsrAesBlock *numbers = tsr_rack_group(rack, group);
-    uint64_t size = rack->shape->groups[group].size;
+    TsrAesBlock *blocks = rack->spare;
+    memset(numbers, 0, count * sizeof *numbers);
     for (size_t i = 0; i < count; i++)
-        tsr_aes_block_set_low(&numbers[i], tsr_scale(tsr_aes_block_low(&words[i]), size));
+        blocks[i] = tsr_aes_block(first + i, group);
+    tsr_round_add(&feistel->keys[feistel->rounds], blocks, numbers, rack->shape->groups[group].size,
+                  count, blocks);
 }
 
 size_t tsr_feistel_encipher(TsrFeistel *feistel, uint64_t first, size_t count, TsrRack *rack)
@@ -87,8 +86,8 @@ size_t tsr_feistel_encipher(TsrFeistel *feistel, uint64_t first, size_t count, T
     }
     for (unsigned round = 1; round < feistel->rounds; round++) {
         unsigned changed = changed_half(round);
-        tsr_aes_encrypt(feistel->aes[round], halves[1 - changed], rack->spare, count);
-        tsr_round_add(halves[changed], rack->spare, feistel->sizes[changed], count);
+        tsr_round_add(&feistel->keys[round], halves[1 - changed], halves[changed],
+                      feistel->sizes[changed], count, rack->spare);
     }
     for (unsigned group = 2; group < rack->shape->group_count; group++)
         derive_group(feistel, first, count, rack, group);

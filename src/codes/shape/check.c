@@ -4,65 +4,54 @@
  * twice an odd number. Those sizes use a dihedral group, as Verhoeff and Gumm did. */
 #include "codes/shape/check.h"
 
-static unsigned reduce(unsigned value, unsigned modulus)
-{
-    return value >= modulus ? value - modulus : value;
-}
-
 /* Without a branch, which random digits would mispredict. `condition` is 0 or 1. */
-static unsigned choose(unsigned condition, unsigned yes, unsigned no)
+static int negate_if(int condition, int value)
 {
-    return no ^ ((yes ^ no) & -condition);
+    return (value ^ -condition) + condition;
 }
 
 /* A digit is a flip in its lowest bit and a turn in the rest. The twist reverses the turn of a
  * digit that is not flipped, and adds one to the turn of one that is. */
-static void check_dihedral(unsigned turns, unsigned slots, TsrDigit *digits, size_t count)
+static TsrDigit check_dihedral(int turns, unsigned slots, const TsrDigit *digits, size_t stride)
 {
-    TsrDigit *product = digits + slots * count;
-    for (unsigned place = 1; place <= slots; place++) {
-        const TsrDigit *column = digits + (slots - place) * count;
-        unsigned shift = place % turns;
-        for (size_t i = 0; i < count; i++) {
-            unsigned flip = column[i] & 1U;
-            unsigned turn = column[i] >> 1;
-            unsigned twisted = choose(flip, turn + shift, choose(place & 1, turns - turn, turn));
-            twisted = reduce(twisted, turns);
-            unsigned step = choose(product[i] & 1U, turns - twisted, twisted);
-            product[i] = reduce((product[i] >> 1) + step, turns) << 1 | ((product[i] & 1U) ^ flip);
-        }
+    int flipped = 0;
+    int turned = 0;
+    for (int place = 1; place <= (int)slots; place++) {
+        int digit = digits[(slots - place) * stride];
+        int flip = digit & 1;
+        turned += negate_if(flipped, negate_if(place & ~digit & 1, digit >> 1) + (place & -flip));
+        flipped ^= flip;
     }
-    for (size_t i = 0; i < count; i++)
-        product[i] =
-            choose(product[i] & 1U, product[i], reduce(turns - (product[i] >> 1), turns) << 1);
+    int turn = negate_if(!flipped, turned) % turns;
+    return (TsrDigit)(2 * (turn + (turn < 0) * turns) + flipped);
 }
 
 /* A digit's low `bits` are a polynomial over GF(2), and the rest a number modulo `odd`. The twist
  * multiplies the one by x modulo x^bits + x + 1, and doubles the other. */
-static void check_commutative(unsigned bits, unsigned odd, unsigned slots, TsrDigit *digits,
-                              size_t count)
+static TsrDigit check_commutative(unsigned bits, unsigned odd, unsigned slots,
+                                  const TsrDigit *digits, size_t stride)
 {
     unsigned mask = (1U << bits) - 1;
-    TsrDigit *sum = digits + slots * count;
+    unsigned low = 0;
+    uint64_t high = 0;
     for (unsigned slot = 0; slot < slots; slot++) {
-        const TsrDigit *column = digits + slot * count;
-        for (size_t i = 0; i < count; i++) {
-            unsigned low = ((sum[i] ^ column[i]) & mask) << 1;
-            unsigned high = reduce((sum[i] >> bits) + (column[i] >> bits), odd);
-            sum[i] = reduce(2 * high, odd) << bits | ((low ^ 3 * (low >> bits)) & mask);
-        }
+        unsigned digit = digits[slot * stride];
+        low = ((low ^ digit) & mask) << 1;
+        low ^= 3 * (low >> bits);
+        high = 2 * (high + (digit >> bits));
+        if (high >> 62)
+            high %= odd;
     }
-    for (size_t i = 0; i < count; i++)
-        sum[i] = reduce(odd - (sum[i] >> bits), odd) << bits | (sum[i] & mask);
+    unsigned rest = (unsigned)(high % odd);
+    return (TsrDigit)((rest ? odd - rest : 0) << bits | (low & mask));
 }
 
-void tsr_check_digits(unsigned elements, unsigned slots, TsrDigit *digits, size_t count)
+void tsr_check_digits(unsigned elements, unsigned slots, TsrDigit *digits, size_t stride,
+                      size_t count)
 {
+    unsigned bits = (unsigned)__builtin_ctz(elements);
     for (size_t i = 0; i < count; i++)
-        digits[slots * count + i] = 0;
-    unsigned bits = (unsigned)g_bit_nth_lsf(elements, -1);
-    if (bits == 1)
-        check_dihedral(elements / 2, slots, digits, count);
-    else
-        check_commutative(bits, elements >> bits, slots, digits, count);
+        digits[slots * stride + i] =
+            bits == 1 ? check_dihedral((int)elements / 2, slots, digits + i, stride)
+                      : check_commutative(bits, elements >> bits, slots, digits + i, stride);
 }

@@ -4,8 +4,9 @@
 
 #include "codes/text/rack.h"
 
-/* Whether a properly spelled code passes the filters. */
-bool tsr_rack_allows(TsrRack *rack, const char *code);
+/* Closes up the `count` lines that a rack was spelled into, over those that a filter leaves out.
+ * Updates their size, and returns how many are left. */
+size_t tsr_rack_filter(TsrRack *rack, char *lines, size_t *size, size_t count);
 
 /* Whether the space is small, and one half of a code holds a blocked word whatever its number. */
 bool tsr_shape_blocks_a_half(const TsrShape *shape);

@@ -2,6 +2,8 @@
 
 enum {
     RACK_BYTES = 32 << 10,
+    CACHE_LINE = 64,
+    CELLS_PER_CODE = 16, /* of an automaton, which take less time to fill than it saves on a code */
 };
 
 TsrRack *tsr_rack_new(const TsrShape *shape, size_t most)
@@ -10,10 +12,15 @@ TsrRack *tsr_rack_new(const TsrShape *shape, size_t most)
         shape->group_count * sizeof(TsrAesBlock) + shape->columns * sizeof(TsrDigit);
     TsrRack *rack = g_new0(TsrRack, 1);
     rack->shape = shape;
-    rack->room = MIN(MIN(most, TSR_RACK_CODES), RACK_BYTES / code_bytes);
-    rack->groups = g_new0(TsrAesBlock, (shape->group_count + 1) * rack->room);
+    size_t fitting = MAX(RACK_BYTES / code_bytes / TSR_RACK_LANES, 1) * TSR_RACK_LANES;
+    rack->room = MIN(MIN(most, TSR_RACK_CODES), fitting);
+    rack->stride = (rack->room + TSR_RACK_LANES - 1) / TSR_RACK_LANES * TSR_RACK_LANES;
+    rack->memory = g_malloc0(rack->stride * (code_bytes + sizeof *rack->spare) + CACHE_LINE);
+    rack->groups = (TsrAesBlock *)(rack->memory + -(uintptr_t)rack->memory % CACHE_LINE);
     rack->spare = tsr_rack_group(rack, shape->group_count);
-    rack->digits = g_new(TsrDigit, shape->columns * rack->room);
+    rack->digits = (TsrDigit *)(rack->spare + rack->stride);
+    if (shape->blocked)
+        rack->automaton = tsr_block_automaton_new(shape->blocked, most * CELLS_PER_CODE);
     rack->folded = g_malloc(tsr_block_scratch_size(shape->longest));
     for (unsigned half = 0;
          half < 2 && tsr_shape_can_screen(shape) && shape->longest > TSR_LONG_CODE; half++)
@@ -25,8 +32,8 @@ void tsr_rack_free(TsrRack *rack)
 {
     if (!rack)
         return;
-    g_free(rack->groups);
-    g_free(rack->digits);
+    g_free(rack->memory);
+    g_free(rack->automaton);
     g_free(rack->folded);
     g_free(rack->halves[0]);
     g_free(rack->halves[1]);

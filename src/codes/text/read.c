@@ -301,7 +301,7 @@ static bool has_right_check(const TsrShape *shape, TsrDigit *digits)
     if (!(shape->flags & TSR_SHAPE_CHECK_CHAR))
         return true;
     TsrDigit typed = digits[shape->slots];
-    tsr_check_digits(shape->elements->len, shape->slots, digits, 1);
+    tsr_check_digits(shape->elements->len, shape->slots, digits, 1, 1);
     return digits[shape->slots] == typed;
 }
 

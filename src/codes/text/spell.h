@@ -3,13 +3,7 @@
 #define TSR_CODES_TEXT_SPELL_H
 
 #include "codes/text/rack.h"
-
-enum {
-    TSR_SPELL_OVERRUN = 16,
-};
-
-TsrSpelling *tsr_spelling_new(const TsrShape *shape);
-void tsr_spelling_free(TsrSpelling *spelling);
+#include "codes/text/spelling.h"
 
 /* Writes the first `count` codes of a rack as lines, and returns their size. It may scribble on
  * TSR_SPELL_OVERRUN bytes after them. */

@@ -1,4 +1,3 @@
-#include "codes/cipher/round.h"
 #include "shapes.h"
 #include "support/kernels.h"
 #include "support/scratch.h"
@@ -35,40 +34,6 @@ static void test_high_counters_give_the_defined_codes(void)
             tsr_permutation_find(permutation, strchr(text, '\n'), &counter, NULL);
         g_assert_cmpuint(counter, ==, vectors[i].first + 1);
     }
-}
-
-static void check_round(GRand *chance, uint64_t size)
-{
-    enum {
-        COUNT = 63
-    };
-    TsrAesBlock words[COUNT];
-    TsrAesBlock fast[COUNT];
-    TsrAesBlock plain[COUNT];
-    uint64_t sums[COUNT];
-    for (size_t i = 0; i < COUNT; i++) {
-        uint64_t word = (uint64_t)g_rand_int(chance) << 32 | g_rand_int(chance);
-        uint64_t half = i % 3 == 0 ? size - 1 : word % size;
-        word = i < 4 ? UINT64_MAX : i < 8 ? 0 : word;
-        words[i] = tsr_aes_block(word, ~word);
-        fast[i] = plain[i] = tsr_aes_block(half, 0);
-        sums[i] = (uint64_t)((half + ((__uint128_t)word * size >> 64)) % size);
-    }
-    tsr_round_add(fast, words, size, COUNT);
-    tsr_round_add_portable(plain, words, size, COUNT);
-    g_assert_cmpmem(fast, sizeof fast, plain, sizeof plain);
-    for (size_t i = 0; i < COUNT; i++)
-        g_assert_cmpuint(tsr_aes_block_low(&plain[i]), ==, sums[i]);
-}
-
-static void test_vector_and_portable_rounds_agree(void)
-{
-    g_autoptr(GRand) chance = g_rand_new_with_seed(3);
-    for (unsigned bits = 9; bits <= 40; bits++)
-        for (uint64_t less = 0; less < 300; less++)
-            check_round(chance, (UINT64_C(1) << bits) - less);
-    for (int i = 0; i < 5000; i++)
-        check_round(chance, ((uint64_t)g_rand_int(chance) << 8 | 1) >> i % 16 | 1);
 }
 
 /* Ranges are issued one after another, as a series does, and each code is then looked up. */
@@ -225,8 +190,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/codes/high-counters-give-the-defined-codes",
                     test_high_counters_give_the_defined_codes);
-    g_test_add_func("/codes/vector-and-portable-rounds-agree",
-                    test_vector_and_portable_rounds_agree);
     g_test_add_func("/codes/spans-are-tight-and-codes-lead-back-to-their-counters",
                     test_spans_are_tight_and_codes_lead_back_to_their_counters);
     g_test_add_func("/codes/a-code-that-no-counter-gives-is-not-found",

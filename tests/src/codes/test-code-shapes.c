@@ -8,7 +8,7 @@ static TsrDigit check_digit(unsigned elements, unsigned slots, const TsrDigit *d
 {
     TsrDigit copy[TSR_MAX_COLUMNS];
     memcpy(copy, digits, slots * sizeof *digits);
-    tsr_check_digits(elements, slots, copy, 1);
+    tsr_check_digits(elements, slots, copy, 1, 1);
     return copy[slots];
 }
 

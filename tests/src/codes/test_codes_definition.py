@@ -1,9 +1,11 @@
-"""The command gives the codes that docs/permute.md defines."""
+"""The command gives the codes that docs/permute.md defines, with each set of kernels."""
 
+import functools
 import itertools
 import random
 import re
 import string
+from pathlib import Path
 
 import pytest
 import second_permute as second
@@ -11,6 +13,7 @@ import second_spreadsheet
 from support.manual import page_named
 
 BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
+ONE_BYTE = BASE62 + string.punctuation
 METHODS = {"permute": second.permute, "shuffle": second.shuffle, "draw": second.draw}
 
 # Each side of every boundary: the keyed shuffle, 20 rounds, two halves, 32-bit halves.
@@ -23,19 +26,31 @@ BOUNDARIES = [
 
 
 def elements_of(n):
-    return list(BASE62[:n]) if n <= len(BASE62) else [f"w{i:x}." for i in range(n)]
+    return list(ONE_BYTE[:n]) if n <= len(ONE_BYTE) else [f"w{i:x}." for i in range(n)]
+
+
+@functools.cache
+def defined_digits(method, seed, n, r, count):
+    return list(itertools.islice(METHODS[method](second.key_of(seed), n, r), count))
 
 
 def expected(method, seed, n, r, count, check=False, gaps=None):
     elements = elements_of(n)
-    for digits in itertools.islice(METHODS[method](second.key_of(seed), n, r), count):
-        digits += [second.check_digit(digits, n)] if check else []
+    for digits in defined_digits(method, seed, n, r, count):
+        digits = [*digits, second.check_digit(digits, n)] if check else digits
         texts = [elements[digit] for digit in digits]
         yield "".join(map("".join, itertools.zip_longest(gaps or [], texts, fillvalue="")))
 
 
+@pytest.fixture(params=["plain", "avx2", "vaes"])
+def kernels(request, tessera):
+    if request.param not in ["plain", *Path("/proc/cpuinfo").read_text().split()]:
+        pytest.skip(f"this processor cannot run the {request.param} kernels")
+    tessera.env["TESSERA_KERNELS"] = request.param
+
+
 @pytest.fixture
-def made(tessera, tmp_path):
+def made(tessera, kernels, tmp_path):
     def make(method, seed, n, count, *options):
         path = tmp_path / "elements.txt"
         path.write_text("\n".join(elements_of(n)))
@@ -59,6 +74,47 @@ def test_permute_agrees_where_the_first_half_changes(made):
     assert made("permute", "s", 3, 5000, "--length", 13) == list(
         expected("permute", "s", 3, 13, 5000)
     )
+
+
+def test_permute_agrees_at_the_end_of_each_vector_rack_and_chunk(made):
+    """A chunk holds 4,096 of these lines."""
+    gaps = ["x" * 50, *[""] * 12]
+    codes = list(expected("permute", "s", 62, 11, 4097, True, gaps))
+    for count in [edge + step for edge in (8, 16, 32, 512, 4096) for step in (-1, 0, 1)]:
+        options = ["--pattern", gaps[0] + "#" * 11, "--check-char"]
+        assert made("permute", "s", 62, count, *options) == codes[:count]
+
+
+def test_lines_agree_at_each_width_of_line_and_of_alphabet(made):
+    sizes = [2, 15, 16, 17, 32, 33, 48, 49, 64, 65, 80, 81, 94]
+    for n, r in zip(itertools.cycle(sizes), [*range(6, 35), 46, 47, 48, 49]):
+        assert made("permute", "s", n, 40, "--length", r, "--check-char") == list(
+            expected("permute", "s", n, r, 40, True)
+        ), (n, r)
+
+
+@pytest.mark.parametrize("n, r", [(6, 256), (7, 256), *((2**15 + i, 9) for i in (-2, -1, 0, 1, 2))])
+def test_the_check_character_agrees_where_its_sums_are_largest(made, n, r):
+    assert made("permute", "s", n, 70, "--length", r, "--check-char") == list(
+        expected("permute", "s", n, r, 70, True)
+    )
+
+
+@pytest.mark.parametrize("n, listed", [(36, 20), (36, 500), (36, 2000), (300, 20)])
+def test_filters_agree_whether_or_not_the_words_fit_a_table(made, tmp_path, n, listed):
+    codes = list(expected("permute", "s", n, 12, 3000))
+    chance = random.Random(listed)
+    words = {code[chance.randrange(6):][: chance.randint(4, 9)] for code in codes[:listed]}
+    words = [*words, "7a"]
+    excluded = codes[::7]
+    for name, lines in {"words": words, "excluded": excluded}.items():
+        (tmp_path / name).write_text("\n".join(lines))
+    blocked = re.compile("|".join(map(re.escape, words)).lower())
+    kept = [code for code in codes if not blocked.search(code.lower())]
+    options = ["--length", 12, "--block", tmp_path / "words"]
+    assert made("permute", "s", n, len(kept), *options) == kept
+    kept = [code for code in kept if code not in excluded]
+    assert made("permute", "s", n, len(kept), *options, "--exclude", tmp_path / "excluded") == kept
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -87,7 +143,7 @@ def test_draw_reports_the_duplicates_that_it_met(tessera):
     assert result.stderr == f"tessera: threw out {duplicates:,} duplicates\n"
 
 
-def test_the_documented_vectors_hold(tessera):
+def test_the_documented_vectors_hold(tessera, kernels):
     page = page_named("permute.md").read_text()
     vectors = re.findall(r"^\| `(--.*?)` \| `(\w+)` `(\w+)` \|$", page, re.MULTILINE)
     assert len(vectors) == 7
