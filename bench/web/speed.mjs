@@ -1,7 +1,7 @@
 // Prints, as JSON, the processor's milliseconds for the same C natively and on a page's thread.
 // The two take turns, and each round has a new page, so none starts with code already optimized.
 import { chromium } from '@playwright/test';
-import { askInBrowser, askNatively, loadModule } from '../../tests/web/parity/builds.js';
+import { askNatively, handToBrowser, loadModule } from '../../tests/web/parity/builds.js';
 import { starterLevels } from '../../tests/web/parity/questions.js';
 import { chromium as options } from '../../tests/web/support/browser.js';
 
@@ -21,8 +21,9 @@ async function timeInPage(page, questions) {
     const { metrics } = await session.send('Performance.getMetrics');
     return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
   };
+  const answer = await handToBrowser(page, questions);
   const start = await threadTime();
-  const replies = await askInBrowser(page, questions);
+  const replies = await answer();
   return { replies, milliseconds: (await threadTime()) - start };
 }
 

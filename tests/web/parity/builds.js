@@ -14,15 +14,22 @@ export function askNatively(questions) {
   return output.trimEnd().split('\n').map(JSON.parse);
 }
 
-function askModule(json) {
+function copyToModule(json) {
   const module = window.parity;
-  const replies = JSON.parse(json).map((question) => {
+  window.questions = JSON.parse(json).map((question) => {
     const bytes = new TextEncoder().encode(`${JSON.stringify(question)}\0`);
     const text = module._malloc(bytes.length);
     module.HEAPU8.set(bytes, text);
+    return text;
+  });
+}
+
+function askModule() {
+  const module = window.parity;
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  const replies = window.questions.map((text) => {
     const result = module.asm.parity_answer(text);
     const end = module.HEAPU8.indexOf(0, result);
-    const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
     const answer = decoder.decode(module.HEAPU8.subarray(result, end));
     module._free(text);
     module._free(result);
@@ -45,6 +52,13 @@ export async function loadModule(page) {
   });
 }
 
+/** Returns a function that has them answered, once. Natively too, only that part is timed. */
+export async function handToBrowser(page, questions) {
+  await page.evaluate(copyToModule, JSON.stringify(questions));
+  return async () => JSON.parse(await page.evaluate(askModule));
+}
+
 export async function askInBrowser(page, questions) {
-  return JSON.parse(await page.evaluate(askModule, JSON.stringify(questions)));
+  const answer = await handToBrowser(page, questions);
+  return answer();
 }
