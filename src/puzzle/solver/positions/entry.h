@@ -6,12 +6,10 @@
 #ifndef TSR_SOLVER_POSITIONS_ENTRY_H
 #define TSR_SOLVER_POSITIONS_ENTRY_H
 
+#include "base/processor.h"
 #include "puzzle/rules.h"
 
-/* For loops that are compiled again for a common case, such as a width of one word. */
-#define TSR_HOT G_ALWAYS_INLINE static inline
-
-/* Calls one with `words` as its last argument, which is a constant for the usual widths. */
+/* Calls a function with `words` as its last argument, which is a constant for the usual widths. */
 #define TSR_BY_WIDTH(words, function, ...)                                                         \
     ((words) == 1   ? function(__VA_ARGS__, 1)                                                     \
      : (words) == 2 ? function(__VA_ARGS__, 2)                                                     \
@@ -74,7 +72,7 @@ static inline unsigned tsr_label_cost(uint64_t last_word)
     return (unsigned)(last_word & TSR_COST_MASK) - 1;
 }
 
-TSR_HOT void tsr_entry_unpack(TsrLayout layout, const uint64_t *entry, TsrTile *tiles)
+TSR_SPECIALIZED void tsr_entry_unpack(TsrLayout layout, const uint64_t *entry, TsrTile *tiles)
 {
     uint64_t word = 0;
     unsigned left = 0; /* fields in that word */
@@ -89,20 +87,21 @@ TSR_HOT void tsr_entry_unpack(TsrLayout layout, const uint64_t *entry, TsrTile *
     } while (++i < layout.fields);
 }
 
-TSR_HOT void tsr_entry_set_tile(TsrLayout layout, uint64_t *entry, unsigned block, TsrTile tile)
+TSR_SPECIALIZED void tsr_entry_set_tile(TsrLayout layout, uint64_t *entry, unsigned block,
+                                        TsrTile tile)
 {
     unsigned word = layout.words == 1 ? 0 : block / layout.per_word;
     unsigned shift = 64 - (block - word * layout.per_word + 1) * layout.bits;
     entry[word] ^= ((entry[word] >> shift ^ tile) & ((1U << layout.bits) - 1)) << shift;
 }
 
-TSR_HOT void tsr_entry_copy(uint64_t *to, const uint64_t *from, unsigned words)
+TSR_SPECIALIZED void tsr_entry_copy(uint64_t *to, const uint64_t *from, unsigned words)
 {
     for (unsigned i = 0; i < words; i++)
         to[i] = from[i];
 }
 
-TSR_HOT bool tsr_entry_same_key(const uint64_t *a, const uint64_t *b, unsigned words)
+TSR_SPECIALIZED bool tsr_entry_same_key(const uint64_t *a, const uint64_t *b, unsigned words)
 {
     for (unsigned i = 0; i + 1 < words; i++) {
         if (a[i] != b[i])
@@ -112,7 +111,7 @@ TSR_HOT bool tsr_entry_same_key(const uint64_t *a, const uint64_t *b, unsigned w
 }
 
 /* Blind to the label. Only the high bits are well mixed. */
-TSR_HOT uint64_t tsr_entry_hash(const uint64_t *entry, unsigned words)
+TSR_SPECIALIZED uint64_t tsr_entry_hash(const uint64_t *entry, unsigned words)
 {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = (entry[words - 1] >> TSR_LABEL_BITS) * odd;

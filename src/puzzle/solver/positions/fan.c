@@ -31,8 +31,8 @@ static void add_one(TsrFan *fan, size_t origin, uint64_t label)
 }
 
 /* As add_one() for `count` steps, where keys are sums. */
-TSR_HOT void add_sums(TsrFan *fan, size_t origin, uint64_t label, size_t count, unsigned symmetries,
-                      unsigned words)
+TSR_SPECIALIZED void add_sums(TsrFan *fan, size_t origin, uint64_t label, size_t count,
+                              unsigned symmetries, unsigned words)
 {
     const TsrKeys *keys = fan->keys;
     const TsrTile *position = fan->position;
@@ -63,8 +63,8 @@ TSR_HOT void add_sums(TsrFan *fan, size_t origin, uint64_t label, size_t count, 
     }
 }
 
-TSR_HOT void add_sums_by_symmetry(TsrFan *fan, size_t origin, uint64_t label, size_t count,
-                                  unsigned words)
+TSR_SPECIALIZED void add_sums_by_symmetry(TsrFan *fan, size_t origin, uint64_t label, size_t count,
+                                          unsigned words)
 {
     switch (fan->keys->room->symmetries) {
     case 1:
@@ -121,7 +121,7 @@ static void add_wins(TsrFan *fan, size_t origin, size_t count)
 }
 
 /* False, with nothing added, if there is no memory. */
-TSR_HOT bool add_position(TsrFan *fan, size_t origin, TsrExpansion expansion)
+TSR_SPECIALIZED bool add_position(TsrFan *fan, size_t origin, TsrExpansion expansion)
 {
     const TsrLayout layout = fan->keys->layout;
     const uint64_t *packed = fan->input + origin * layout.words;

@@ -34,7 +34,7 @@ void tsr_fan_clear(TsrFan *fan);
 size_t tsr_fan_fill(TsrFan *fan, const uint64_t *input, size_t count, TsrExpansion expansion);
 
 /* Packs the tiles of one of the entries, with its label. */
-TSR_HOT void tsr_fan_pack(const TsrFan *fan, size_t index, uint64_t *packed, unsigned words)
+TSR_SPECIALIZED void tsr_fan_pack(const TsrFan *fan, size_t index, uint64_t *packed, unsigned words)
 {
     TsrLayout layout = fan->keys->layout;
     layout.words = words;

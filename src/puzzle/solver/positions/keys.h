@@ -33,14 +33,14 @@ void tsr_key_after(const TsrKeys *keys, TsrTile *position, TsrStep step, uint64_
 
 /* The rest are for keys that are sums. Each gives a word for each of the room's symmetries. */
 
-TSR_HOT const uint64_t *tsr_keys_terms(const TsrKeys *keys, size_t block, size_t tile,
-                                       unsigned symmetries)
+TSR_SPECIALIZED const uint64_t *tsr_keys_terms(const TsrKeys *keys, size_t block, size_t tile,
+                                               unsigned symmetries)
 {
     return keys->terms_of[block] + tile * symmetries;
 }
 
-TSR_HOT void tsr_keys_sum(const TsrKeys *keys, const TsrTile *position, unsigned symmetries,
-                          uint64_t *restrict sums)
+TSR_SPECIALIZED void tsr_keys_sum(const TsrKeys *keys, const TsrTile *position, unsigned symmetries,
+                                  uint64_t *restrict sums)
 {
     for (unsigned i = 0; i < symmetries; i++)
         sums[i] = 0;

@@ -4,9 +4,8 @@
  */
 #include "puzzle/solver/positions/steps-avx2.h"
 
+#if TSR_HAS_KERNELS
 #include <immintrin.h>
-
-#include "base/processor.h"
 
 enum {
     BLOCKS = 8,
@@ -54,8 +53,8 @@ TsrLanes *tsr_lanes_new(const TsrRoom *room)
 }
 
 /* Returns a bit for each lane whose run is not 0. */
-TSR_AVX2 TSR_HOT uint32_t measure(const TsrLanes *lanes, const TsrTile *position, unsigned first,
-                                  Vector *places, Vector *runs)
+TSR_AVX2 TSR_SPECIALIZED uint32_t measure(const TsrLanes *lanes, const TsrTile *position,
+                                          unsigned first, Vector *places, Vector *runs)
 {
     const __m256i one_up = _mm256_setr_epi32(0, 0, 1, 2, 3, 4, 5, 6);
     __m256i place = _mm256_setzero_si256();
@@ -77,7 +76,7 @@ TSR_AVX2 TSR_HOT uint32_t measure(const TsrLanes *lanes, const TsrTile *position
 }
 
 /* A place to the right is a tile already. One that is down is looked up, 16 places at a time. */
-TSR_AVX2 TSR_HOT __m256i tiles_at(const TsrLanes *lanes, __m256i places)
+TSR_AVX2 TSR_SPECIALIZED __m256i tiles_at(const TsrLanes *lanes, __m256i places)
 {
     __m256i forth = places ^ _mm256_set1_epi16(0x00ff);
     __m256i rest = forth;
@@ -91,8 +90,9 @@ TSR_AVX2 TSR_HOT __m256i tiles_at(const TsrLanes *lanes, __m256i places)
     return _mm256_blend_epi16(down, forth, 0xaa);
 }
 
-TSR_AVX2 TSR_HOT TsrStep *list_slides(const Vector *tiles, const Vector *runs, uint32_t moving,
-                                      unsigned first, unsigned count, TsrStep *out)
+TSR_AVX2 TSR_SPECIALIZED TsrStep *list_slides(const Vector *tiles, const Vector *runs,
+                                              uint32_t moving, unsigned first, unsigned count,
+                                              TsrStep *out)
 {
     /* By the set of directions that move, a shuffle of four tiles and four runs into steps. */
 #define S(d) (d), -1, -1, (d) + 4
@@ -124,9 +124,9 @@ TSR_AVX2 TSR_HOT TsrStep *list_slides(const Vector *tiles, const Vector *runs, u
     return out;
 }
 
-TSR_AVX2 TSR_HOT TsrStep *list_origins(const TsrLanes *lanes, const Vector *places,
-                                       const Vector *runs, uint32_t moving, unsigned first,
-                                       TsrStep *out)
+TSR_AVX2 TSR_SPECIALIZED TsrStep *list_origins(const TsrLanes *lanes, const Vector *places,
+                                               const Vector *runs, uint32_t moving, unsigned first,
+                                               TsrStep *out)
 {
     uint32_t opposite = (moving & 0x55555555U) << 1U | (moving >> 1U & 0x55555555U);
     for (uint32_t left = moving & ~opposite; left; left &= left - 1) {
@@ -164,3 +164,5 @@ TSR_AVX2 unsigned tsr_lanes_list(const TsrLanes *lanes, const TsrTile *position,
     }
     return (unsigned)(out - steps);
 }
+
+#endif

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/processor.h"
-
 unsigned tsr_most_steps(const TsrRoom *room, TsrSide side)
 {
     if (side == TSR_FROM_START)
@@ -16,10 +14,8 @@ unsigned tsr_most_steps(const TsrRoom *room, TsrSide side)
 void tsr_stepper_init(TsrStepper *stepper, const TsrRoom *room)
 {
     *stepper = (TsrStepper){room};
-#if TSR_HAS_KERNELS
-    if (tsr_kernels() >= TSR_KERNELS_AVX2)
+    if (TSR_CAN_RUN(TSR_KERNELS_AVX2))
         stepper->lanes = tsr_lanes_new(room);
-#endif
     for (unsigned i = 0; i < TSR_DIRECTIONS; i++)
         stepper->stops[i] =
             g_memdup2(room->tracks[i].ends, tsr_track_ends_length(room) * sizeof(uint64_t));
@@ -38,7 +34,7 @@ void tsr_stepper_clear(TsrStepper *stepper)
 /* The functions below are compiled twice: in a `small` room every place is in the first word. */
 
 /* How far it is from a place to the next stop. */
-TSR_HOT unsigned run_from(const uint64_t *stops, unsigned place, bool small)
+TSR_SPECIALIZED unsigned run_from(const uint64_t *stops, unsigned place, bool small)
 {
     if (small)
         return (unsigned)__builtin_ctzll(stops[0] >> place);
@@ -51,8 +47,8 @@ TSR_HOT unsigned run_from(const uint64_t *stops, unsigned place, bool small)
     return end - place + (unsigned)__builtin_ctzll(ahead);
 }
 
-TSR_HOT void mark_stops(const TsrRoom *room, const TsrTile *position, uint64_t *const *stops,
-                        bool small)
+TSR_SPECIALIZED void mark_stops(const TsrRoom *room, const TsrTile *position,
+                                uint64_t *const *stops, bool small)
 {
 #pragma GCC unroll 4
     for (unsigned i = 0; i < TSR_DIRECTIONS; i++)
@@ -68,13 +64,14 @@ TSR_HOT void mark_stops(const TsrRoom *room, const TsrTile *position, uint64_t *
 }
 
 /* `tiles` starts at the block's own. */
-TSR_HOT TsrStep *add_slide(TsrStep *out, unsigned block, const TsrTile *tiles, unsigned run)
+TSR_SPECIALIZED TsrStep *add_slide(TsrStep *out, unsigned block, const TsrTile *tiles, unsigned run)
 {
     *out = (TsrStep){tiles[run], (uint8_t)block, (uint8_t)run};
     return out + (run > 0);
 }
 
-TSR_HOT TsrStep *add_origins(TsrStep *out, unsigned block, const TsrTile *tiles, unsigned run)
+TSR_SPECIALIZED TsrStep *add_origins(TsrStep *out, unsigned block, const TsrTile *tiles,
+                                     unsigned run)
 {
     /* Writing the first few whether or not they count saves a branch that is hard to guess. */
 #pragma GCC unroll 4
@@ -86,8 +83,8 @@ TSR_HOT TsrStep *add_origins(TsrStep *out, unsigned block, const TsrTile *tiles,
 }
 
 /* The steps along one axis: in a direction, and then in its opposite, which is the next. */
-TSR_HOT TsrStep *list_axis(const TsrTrack *tracks, uint64_t *const *stops, unsigned block,
-                           TsrTile tile, TsrSide side, TsrStep *out, bool small)
+TSR_SPECIALIZED TsrStep *list_axis(const TsrTrack *tracks, uint64_t *const *stops, unsigned block,
+                                   TsrTile tile, TsrSide side, TsrStep *out, bool small)
 {
     unsigned places[] = {tracks[0].place_of[tile], tracks[1].place_of[tile]};
     unsigned runs[] = {run_from(stops[0], places[0], small), run_from(stops[1], places[1], small)};
@@ -102,8 +99,8 @@ TSR_HOT TsrStep *list_axis(const TsrTrack *tracks, uint64_t *const *stops, unsig
                        (runs[!way] == 0) * runs[way]);
 }
 
-TSR_HOT unsigned list(const TsrStepper *stepper, const TsrTile *position, TsrSide side,
-                      TsrStep *restrict steps, bool small)
+TSR_SPECIALIZED unsigned list(const TsrStepper *stepper, const TsrTile *position, TsrSide side,
+                              TsrStep *restrict steps, bool small)
 {
     const TsrRoom *room = stepper->room;
     uint64_t words[TSR_DIRECTIONS];
@@ -122,10 +119,8 @@ TSR_HOT unsigned list(const TsrStepper *stepper, const TsrTile *position, TsrSid
 unsigned tsr_stepper_list(TsrStepper *stepper, const TsrTile *position, TsrSide side,
                           TsrStep *steps)
 {
-#if TSR_HAS_KERNELS
-    if (stepper->lanes)
+    if (TSR_HAS_KERNELS && stepper->lanes)
         return tsr_lanes_list(stepper->lanes, position, side, steps);
-#endif
     return tsr_track_ends_length(stepper->room) == 1 ? list(stepper, position, side, steps, true)
                                                      : list(stepper, position, side, steps, false);
 }

@@ -3,16 +3,15 @@
  * a line holds. */
 #include "puzzle/solver/search/absorb-avx2.h"
 
+#if TSR_HAS_KERNELS
 #include <immintrin.h>
-
-#include "base/processor.h"
 
 enum {
     RING = 32,
 };
 
 /* A bit for each of four slots that is empty or has the entry's key. */
-TSR_AVX2 TSR_HOT unsigned stops_in(const uint64_t *slots, uint64_t entry)
+TSR_AVX2 TSR_SPECIALIZED unsigned stops_in(const uint64_t *slots, uint64_t entry)
 {
     const __m256i zero = _mm256_setzero_si256();
     __m256i four = _mm256_loadu_si256((const __m256i *)slots);
@@ -22,7 +21,7 @@ TSR_AVX2 TSR_HOT unsigned stops_in(const uint64_t *slots, uint64_t entry)
 }
 
 /* By arithmetic, because the compiler would make a branch of it. */
-TSR_HOT uint64_t *choose(bool first, uint64_t *a, uint64_t *b)
+TSR_SPECIALIZED uint64_t *choose(bool first, uint64_t *a, uint64_t *b)
 {
     return b + ((a - b) & -(ptrdiff_t)first);
 }
@@ -63,3 +62,5 @@ TSR_AVX2 bool tsr_absorb_avx2(TsrShard *shard, TsrEntries *pairs)
     shard->count = copy.count;
     return true;
 }
+
+#endif

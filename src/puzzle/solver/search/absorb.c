@@ -1,6 +1,5 @@
 #include "puzzle/solver/search/absorb.h"
 
-#include "base/processor.h"
 #include "puzzle/solver/search/absorb-avx2.h"
 
 enum {
@@ -9,8 +8,8 @@ enum {
 };
 
 /* Fetches every line that the first few pairs can need, and returns where those pairs end. */
-TSR_HOT const uint64_t *fetch_ahead(const TsrShard *shard, const uint64_t *pair,
-                                    const uint64_t *end, unsigned words)
+TSR_SPECIALIZED const uint64_t *fetch_ahead(const TsrShard *shard, const uint64_t *pair,
+                                            const uint64_t *end, unsigned words)
 {
     if (shard->lines * words <= CACHED_LINES)
         return end;
@@ -43,7 +42,7 @@ static void meet(TsrMeeting *meeting, const uint64_t *packed, uint64_t other_lab
 }
 
 /* Returns whether the pair was new or cheaper. */
-TSR_HOT bool add(TsrShard *shard, TsrMeeting *meeting, const uint64_t *pair, unsigned words)
+TSR_SPECIALIZED bool add(TsrShard *shard, TsrMeeting *meeting, const uint64_t *pair, unsigned words)
 {
     uint64_t label = pair[words - 1];
     uint64_t *own = NULL;
@@ -63,8 +62,8 @@ TSR_HOT bool add(TsrShard *shard, TsrMeeting *meeting, const uint64_t *pair, uns
 }
 
 /* With `settled`, the kernel has been over the pairs, and fetched the lines of those it left. */
-TSR_HOT void absorb(TsrShard *shard, TsrMeeting *meeting, TsrEntries *pairs, bool settled,
-                    unsigned words)
+TSR_SPECIALIZED void absorb(TsrShard *shard, TsrMeeting *meeting, TsrEntries *pairs, bool settled,
+                            unsigned words)
 {
     uint64_t *kept = pairs->words;
     const uint64_t *end = pairs->words + pairs->length;
@@ -78,29 +77,20 @@ TSR_HOT void absorb(TsrShard *shard, TsrMeeting *meeting, TsrEntries *pairs, boo
     pairs->length = (size_t)(kept - pairs->words);
 }
 
-static bool settle(TsrShard *shard, TsrEntries *pairs, unsigned words)
-{
-#if TSR_HAS_KERNELS
-    return words == 1 && tsr_kernels() >= TSR_KERNELS_AVX2 && tsr_absorb_avx2(shard, pairs);
-#else
-    return false;
-#endif
-}
-
 void tsr_absorb(TsrShard *shard, TsrMeeting *meeting, TsrEntries *pairs, unsigned words)
 {
     if (pairs->length == 0)
         return;
     TsrShard copy = *shard; /* since neighbouring shards share a cache line */
-    if (settle(&copy, pairs, words))
+    if (words == 1 && TSR_CAN_RUN(TSR_KERNELS_AVX2) && tsr_absorb_avx2(&copy, pairs))
         absorb(&copy, meeting, pairs, true, 1);
     else
         TSR_BY_WIDTH(words, absorb, &copy, meeting, pairs, false);
     shard->count = copy.count;
 }
 
-TSR_HOT void keep_meetings(const TsrShard *shard, TsrEntries *pairs, unsigned cost, bool keep_goals,
-                           unsigned words)
+TSR_SPECIALIZED void keep_meetings(const TsrShard *shard, TsrEntries *pairs, unsigned cost,
+                                   bool keep_goals, unsigned words)
 {
     uint64_t *kept = pairs->words;
     const uint64_t *end = pairs->words + pairs->length;

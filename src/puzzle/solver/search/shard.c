@@ -28,7 +28,8 @@ size_t tsr_shard_lines_for(const TsrShard *shard, unsigned index, size_t more)
 }
 
 /* `filled` counts the entries in each of the new lines. */
-TSR_HOT void move_entries(TsrShard from, TsrShard to, uint8_t *restrict filled, unsigned words)
+TSR_SPECIALIZED void move_entries(TsrShard from, TsrShard to, uint8_t *restrict filled,
+                                  unsigned words)
 {
     for (size_t i = 0; i < from.lines * TSR_LINE; i++) {
         const uint64_t *entry = from.slots + i * words;

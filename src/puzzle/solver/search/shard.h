@@ -32,34 +32,36 @@ bool tsr_shard_grow(TsrShard *shard, size_t lines, unsigned words);
 /* The cost at which a side has reached the key's position, or G_MAXUINT. */
 unsigned tsr_shards_cost(const TsrShard *shards, const uint64_t *key, TsrSide side, unsigned words);
 
-TSR_HOT unsigned tsr_entry_shard(const uint64_t *entry, unsigned words)
+TSR_SPECIALIZED unsigned tsr_entry_shard(const uint64_t *entry, unsigned words)
 {
     return (unsigned)(tsr_entry_hash(entry, words) >> (64 - TSR_SHARD_BITS));
 }
 
 /* Lines are in the order of their hashes, so growing reads and writes memory in order. */
-TSR_HOT size_t tsr_shard_home_index(const TsrShard *shard, const uint64_t *entry, unsigned words)
+TSR_SPECIALIZED size_t tsr_shard_home_index(const TsrShard *shard, const uint64_t *entry,
+                                            unsigned words)
 {
     uint64_t fraction = (uint32_t)(tsr_entry_hash(entry, words) >> (32 - TSR_SHARD_BITS));
     return (fraction * shard->lines) >> 32U;
 }
 
-TSR_HOT uint64_t *tsr_shard_home(const TsrShard *shard, const uint64_t *entry, unsigned words)
+TSR_SPECIALIZED uint64_t *tsr_shard_home(const TsrShard *shard, const uint64_t *entry,
+                                         unsigned words)
 {
     return shard->slots + tsr_shard_home_index(shard, entry, words) * TSR_LINE * words;
 }
 
 /* The slot that is `count` on, but no further than the next line. The first follows the last. */
-TSR_HOT uint64_t *tsr_shard_advance(const TsrShard *shard, uint64_t *slot, size_t count,
-                                    unsigned words)
+TSR_SPECIALIZED uint64_t *tsr_shard_advance(const TsrShard *shard, uint64_t *slot, size_t count,
+                                            unsigned words)
 {
     slot += count * words;
     return slot == shard->slots + shard->lines * TSR_LINE * words ? shard->slots : slot;
 }
 
 /* The first slot from `slot` on that is empty or has the entry's key. */
-TSR_HOT uint64_t *tsr_shard_probe(const TsrShard *shard, uint64_t *slot, const uint64_t *entry,
-                                  unsigned words)
+TSR_SPECIALIZED uint64_t *tsr_shard_probe(const TsrShard *shard, uint64_t *slot,
+                                          const uint64_t *entry, unsigned words)
 {
     while (slot[words - 1] && !tsr_entry_same_key(slot, entry, words))
         slot = tsr_shard_advance(shard, slot, 1, words);
@@ -67,8 +69,8 @@ TSR_HOT uint64_t *tsr_shard_probe(const TsrShard *shard, uint64_t *slot, const u
 }
 
 /* As tsr_shards_cost(), in the key's own shard. */
-TSR_HOT unsigned tsr_shard_cost(const TsrShard *shard, const uint64_t *key, TsrSide side,
-                                unsigned words)
+TSR_SPECIALIZED unsigned tsr_shard_cost(const TsrShard *shard, const uint64_t *key, TsrSide side,
+                                        unsigned words)
 {
     uint64_t *slot = tsr_shard_probe(shard, tsr_shard_home(shard, key, words), key, words);
     if (slot[words - 1] && tsr_label_side(slot[words - 1]) != side)
@@ -76,13 +78,13 @@ TSR_HOT unsigned tsr_shard_cost(const TsrShard *shard, const uint64_t *key, TsrS
     return slot[words - 1] ? tsr_label_cost(slot[words - 1]) : G_MAXUINT;
 }
 
-TSR_HOT bool tsr_line_is_full(const uint64_t *line, unsigned words)
+TSR_SPECIALIZED bool tsr_line_is_full(const uint64_t *line, unsigned words)
 {
     return line[TSR_LINE * words - 1] != 0;
 }
 
 /* Starts to bring a line from memory. The processor follows a long one by itself. */
-TSR_HOT void tsr_line_fetch(const uint64_t *line, unsigned words)
+TSR_SPECIALIZED void tsr_line_fetch(const uint64_t *line, unsigned words)
 {
     for (size_t i = 0; i < MIN(words, 4); i++)
         __builtin_prefetch(line + i * TSR_LINE);

@@ -1,8 +1,7 @@
 #include "puzzle/solver/search/sift-avx2.h"
 
+#if TSR_HAS_KERNELS
 #include <immintrin.h>
-
-#include "base/processor.h"
 
 TSR_AVX2 size_t tsr_sift_repeats_avx2(const uint64_t *const *lines, const uint64_t *entries,
                                       size_t count, uint32_t *kept)
@@ -23,3 +22,5 @@ TSR_AVX2 size_t tsr_sift_repeats_avx2(const uint64_t *const *lines, const uint64
     }
     return left;
 }
+
+#endif

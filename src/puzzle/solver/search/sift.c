@@ -1,10 +1,9 @@
 #include "puzzle/solver/search/sift.h"
 
-#include "base/processor.h"
 #include "puzzle/solver/search/sift-avx2.h"
 
-TSR_HOT void fetch(const TsrShard *shards, const uint64_t *entries, size_t count,
-                   const uint64_t **restrict lines, unsigned words)
+TSR_SPECIALIZED void fetch(const TsrShard *shards, const uint64_t *entries, size_t count,
+                           const uint64_t **restrict lines, unsigned words)
 {
 #pragma GCC unroll 2
     for (size_t i = 0; i < count; i++) {
@@ -22,8 +21,8 @@ void tsr_sift_fetch(const TsrShard *shards, const uint64_t *entries, size_t coun
 
 /* The least that is left of a last word by taking away that of a slot which matches the entry in
  * the other words. It is small only for the same key, since the label is lowest. */
-TSR_HOT uint64_t least_excess(const uint64_t *line, const uint64_t *entry, uint64_t last,
-                              unsigned words)
+TSR_SPECIALIZED uint64_t least_excess(const uint64_t *line, const uint64_t *entry, uint64_t last,
+                                      unsigned words)
 {
     uint64_t least = UINT64_MAX;
 #pragma GCC unroll 8
@@ -36,8 +35,8 @@ TSR_HOT uint64_t least_excess(const uint64_t *line, const uint64_t *entry, uint6
     return least;
 }
 
-TSR_HOT size_t drop_repeats(const uint64_t *const *lines, const uint64_t *entries, size_t count,
-                            uint32_t *kept, unsigned words)
+TSR_SPECIALIZED size_t drop_repeats(const uint64_t *const *lines, const uint64_t *entries,
+                                    size_t count, uint32_t *kept, unsigned words)
 {
     size_t left = 0;
     for (size_t i = 0; i < count; i++) {
@@ -52,15 +51,13 @@ TSR_HOT size_t drop_repeats(const uint64_t *const *lines, const uint64_t *entrie
 size_t tsr_sift_repeats(const uint64_t *const *lines, const uint64_t *entries, size_t count,
                         uint32_t *kept, unsigned words)
 {
-#if TSR_HAS_KERNELS
-    if (words == 1 && tsr_kernels() >= TSR_KERNELS_AVX2)
+    if (words == 1 && TSR_CAN_RUN(TSR_KERNELS_AVX2))
         return tsr_sift_repeats_avx2(lines, entries, count, kept);
-#endif
     return TSR_BY_WIDTH(words, drop_repeats, lines, entries, count, kept);
 }
 
-TSR_HOT size_t drop_strangers(const uint64_t *const *lines, const uint64_t *entries, size_t count,
-                              uint32_t *kept, unsigned words)
+TSR_SPECIALIZED size_t drop_strangers(const uint64_t *const *lines, const uint64_t *entries,
+                                      size_t count, uint32_t *kept, unsigned words)
 {
     size_t left = 0;
     for (size_t i = 0; i < count; i++) {

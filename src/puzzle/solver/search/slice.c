@@ -43,7 +43,7 @@ size_t tsr_slice_words(const TsrSlice *slice)
 }
 
 /* Starts a pair with this entry. Returns the place for its packed tiles, or NULL. */
-TSR_HOT uint64_t *put(TsrSlice *slice, const uint64_t *entry, unsigned words)
+TSR_SPECIALIZED uint64_t *put(TsrSlice *slice, const uint64_t *entry, unsigned words)
 {
     TsrEntries *out = &slice->out[tsr_entry_shard(entry, words)];
     size_t more = 2 * (size_t)words;
@@ -74,8 +74,8 @@ void tsr_slice_put(TsrSlice *slice, const TsrTile *position, uint64_t label)
 }
 
 /* Puts the entries with these indexes, or with none the first `count`. */
-TSR_HOT void put_some(TsrSlice *slice, const TsrFan *fan, const uint32_t *indexes, size_t count,
-                      unsigned words)
+TSR_SPECIALIZED void put_some(TsrSlice *slice, const TsrFan *fan, const uint32_t *indexes,
+                              size_t count, unsigned words)
 {
     for (size_t i = 0; i < count; i++) {
         size_t index = indexes ? indexes[i] : i;
