@@ -21,7 +21,8 @@ TsrKernels tsr_kernels(void);
 #define TSR_HAS_KERNELS 0
 #endif
 
-/* Where no kernels are built this is a constant, so a call that it guards needs no #if. */
+/* Where no kernels are built this is a constant, so a call that it guards needs no #if. It
+ * must come first in the condition, for a compiler that is not optimizing. */
 #define TSR_CAN_RUN(kernels) (TSR_HAS_KERNELS && tsr_kernels() >= (kernels))
 
 /* For a function that must be compiled afresh for each caller's constant arguments. */

@@ -97,15 +97,39 @@ static void check_sifting(const Model *model)
 }
 
 /* An entry's index stands in for its packed tiles. */
-static void check_absorbing(Model *model)
+static TsrEntries make_pairs(const Model *model, uint64_t *all)
 {
     unsigned words = model->words;
-    uint64_t all[2 * MOST_PAIRS * MOST_WORDS] = {0};
     for (size_t i = 0; i < model->length; i++) {
         tsr_entry_copy(all + 2 * i * words, model->entries + i * words, words);
         all[2 * (i + 1) * words - 1] = i << TSR_LABEL_BITS | label_of(model, i);
     }
-    TsrEntries pairs = {all, 2 * model->length * words};
+    return (TsrEntries){all, 2 * model->length * words};
+}
+
+/* Returns how many there were. */
+static size_t check_meetings(const Model *model, TsrWanted wanted)
+{
+    uint64_t all[2 * MOST_PAIRS * MOST_WORDS] = {0};
+    TsrEntries pairs = make_pairs(model, all);
+    tsr_keep_meetings(&model->shard, &pairs, wanted, model->words);
+    size_t kept = 0;
+    for (size_t i = 0; i < model->length; i++) {
+        const unsigned *costs = model->costs[model->positions[i]];
+        TsrSide side = tsr_label_side(label_of(model, i));
+        uint64_t cost = tsr_label_cost(label_of(model, i));
+        if (cost + costs[!side] == wanted.cost && !(wanted.only_new && costs[side] <= cost))
+            g_assert_cmpuint(all[++kept * model->words - 1] >> TSR_LABEL_BITS, ==, i);
+    }
+    g_assert_cmpuint(pairs.length, ==, kept * model->words);
+    return kept;
+}
+
+static void check_absorbing(Model *model)
+{
+    unsigned words = model->words;
+    uint64_t all[2 * MOST_PAIRS * MOST_WORDS] = {0};
+    TsrEntries pairs = make_pairs(model, all);
     tsr_absorb(&model->shard, &model->meeting, &pairs, words);
     size_t kept = 0;
     for (size_t i = 0; i < model->length; i++) {
@@ -134,14 +158,20 @@ static void test_width(const void *words)
     model->meeting_cost = model->meeting.cost = G_MAXUINT;
     memset(model->costs, 0xff, sizeof model->costs);
     choose_keys(model);
+    size_t meetings[2] = {0};
     for (int round = 1; round <= 300; round++) {
-        choose_entries(model, (round + 9) / 10 * (POSITIONS / 30));
+        int among = (round + 9) / 10 * (POSITIONS / 30);
+        choose_entries(model, among);
         size_t lines = tsr_shard_lines_for(&model->shard, 0, model->length);
         if (lines != model->shard.lines)
             g_assert_true(tsr_shard_grow(&model->shard, lines, model->words));
         check_sifting(model);
+        for (int only_new = 0; only_new <= 1; only_new++)
+            meetings[only_new] += check_meetings(
+                model, (TsrWanted){2 * (POSITIONS - among) + 4, .only_new = only_new});
         check_absorbing(model);
     }
+    g_assert_true(meetings[0] > meetings[1] && meetings[1] > 0);
     for (size_t i = 0; i < POSITIONS; i++) {
         for (TsrSide side = TSR_FROM_START; side <= TSR_FROM_GOAL; side++)
             g_assert_cmpuint(tsr_shards_cost(&model->shard, model->keys[i], side, model->words), ==,

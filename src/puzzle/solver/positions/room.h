@@ -8,7 +8,7 @@
 
 enum {
     TSR_MAX_SYMMETRIES = 8,
-    TSR_OVERRUN = 8, /* places past the last that may be read */
+    TSR_OVERRUN = 8, /* places past the last that may be read, and steps that may be written */
 };
 
 /* The tiles in the order that a block going one way passes them, line after line. A slide is then

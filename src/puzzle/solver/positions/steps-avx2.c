@@ -10,7 +10,10 @@
 enum {
     BLOCKS = 8,
     PLACES = UINT8_MAX + 1,
+    AT_ONCE = sizeof(__m256i) / sizeof(TsrStep),
 };
+
+G_STATIC_ASSERT((int)AT_ONCE <= (int)TSR_OVERRUN);
 
 /* A byte for each direction. */
 typedef union {
@@ -27,7 +30,7 @@ typedef union {
 struct TsrLanes {
     unsigned blocks, tiles;
     Four places[PLACES], to_wall[PLACES]; /* by tile */
-    uint8_t tile_at[TSR_DIRECTIONS][PLACES + TSR_OVERRUN];
+    uint8_t tile_at[TSR_DIRECTIONS][PLACES + AT_ONCE];
 };
 
 TsrLanes *tsr_lanes_new(const TsrRoom *room)
@@ -138,9 +141,9 @@ TSR_AVX2 TSR_SPECIALIZED TsrStep *list_origins(const TsrLanes *lanes, const Vect
         do {
             __m256i to = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)tiles));
             _mm256_storeu_si256((__m256i *)out, to | rest);
-            rest = _mm256_add_epi32(rest, _mm256_set1_epi32(TSR_OVERRUN << 24));
-            tiles += TSR_OVERRUN;
-            out += TSR_OVERRUN;
+            rest = _mm256_add_epi32(rest, _mm256_set1_epi32(AT_ONCE << 24));
+            tiles += AT_ONCE;
+            out += AT_ONCE;
         } while (out < end);
         out = end;
     }

@@ -4,7 +4,7 @@
 
 enum {
     LOOKAHEAD = 256, /* pairs whose lines are fetched together, so that the cache misses overlap */
-    CACHED_LINES = 512, /* all the shards of this size are in a cache anyway */
+    CACHED_LINES = 512, /* shards this small are in a cache already */
 };
 
 /* Fetches every line that the first few pairs can need, and returns where those pairs end. */
@@ -82,25 +82,34 @@ void tsr_absorb(TsrShard *shard, TsrMeeting *meeting, TsrEntries *pairs, unsigne
     if (pairs->length == 0)
         return;
     TsrShard copy = *shard; /* since neighbouring shards share a cache line */
-    if (words == 1 && TSR_CAN_RUN(TSR_KERNELS_AVX2) && tsr_absorb_avx2(&copy, pairs))
+    if (TSR_CAN_RUN(TSR_KERNELS_AVX2) && words == 1 && tsr_absorb_avx2(&copy, pairs))
         absorb(&copy, meeting, pairs, true, 1);
     else
         TSR_BY_WIDTH(words, absorb, &copy, meeting, pairs, false);
     shard->count = copy.count;
 }
 
-TSR_SPECIALIZED void keep_meetings(const TsrShard *shard, TsrEntries *pairs, unsigned cost,
-                                   bool keep_goals, unsigned words)
+/* Which repeats were sifted out depends on where the entries lie, and so on the threads and the
+ * kernels. Dropping the rest here keeps that out of the choice of solution. */
+TSR_SPECIALIZED bool is_wanted(const TsrShard *shard, const uint64_t *pair, TsrWanted wanted,
+                               unsigned words)
+{
+    TsrSide side = tsr_label_side(pair[words - 1]);
+    uint64_t cost = tsr_label_cost(pair[words - 1]);
+    bool meets = (wanted.with_goals && side == TSR_FROM_GOAL) ||
+                 cost + tsr_shard_cost(shard, pair, !side, words) == wanted.cost;
+    return meets && (!wanted.only_new || cost < tsr_shard_cost(shard, pair, side, words));
+}
+
+TSR_SPECIALIZED void keep_meetings(const TsrShard *shard, TsrEntries *pairs, TsrWanted wanted,
+                                   unsigned words)
 {
     uint64_t *kept = pairs->words;
     const uint64_t *end = pairs->words + pairs->length;
     for (const uint64_t *pair = kept, *fetched = kept; pair < end; pair += 2 * (size_t)words) {
         if (pair == fetched)
             fetched = fetch_ahead(shard, pair, end, words);
-        uint64_t label = pair[words - 1];
-        uint64_t rest = tsr_shard_cost(shard, pair, !tsr_label_side(label), words);
-        if ((keep_goals && tsr_label_side(label) == TSR_FROM_GOAL) ||
-            tsr_label_cost(label) + rest == cost) {
+        if (is_wanted(shard, pair, wanted, words)) {
             tsr_entry_copy(kept, pair + words, words);
             kept += words;
         }
@@ -108,9 +117,8 @@ TSR_SPECIALIZED void keep_meetings(const TsrShard *shard, TsrEntries *pairs, uns
     pairs->length = (size_t)(kept - pairs->words);
 }
 
-void tsr_keep_meetings(const TsrShard *shard, TsrEntries *pairs, unsigned cost, bool keep_goals,
-                       unsigned words)
+void tsr_keep_meetings(const TsrShard *shard, TsrEntries *pairs, TsrWanted wanted, unsigned words)
 {
     if (pairs->length > 0)
-        TSR_BY_WIDTH(words, keep_meetings, shard, pairs, cost, keep_goals);
+        TSR_BY_WIDTH(words, keep_meetings, shard, pairs, wanted);
 }

@@ -15,9 +15,14 @@ typedef struct {
  * that were new or cheaper. */
 void tsr_absorb(TsrShard *shard, TsrMeeting *meeting, TsrEntries *pairs, unsigned words);
 
-/* Adds nothing, and leaves the packed tiles of those that the other side has reached so that the
- * two cost `cost` together. With `keep_goals`, wins that were spotted stay too. */
-void tsr_keep_meetings(const TsrShard *shard, TsrEntries *pairs, unsigned cost, bool keep_goals,
-                       unsigned words);
+/* What counts as a meeting. */
+typedef struct {
+    unsigned cost;   /* of the two sides together */
+    bool with_goals; /* any win that was spotted does too */
+    bool only_new;   /* but nothing that its own side has at no more than its cost */
+} TsrWanted;
+
+/* Adds nothing, and leaves in place of the pairs the packed tiles of the meetings. */
+void tsr_keep_meetings(const TsrShard *shard, TsrEntries *pairs, TsrWanted wanted, unsigned words);
 
 #endif

@@ -169,9 +169,11 @@ bool tsr_rounds_expand(TsrRounds *rounds, TsrSide side)
 static void keep_meetings(uint64_t index, unsigned thread, void *data)
 {
     const TsrRounds *rounds = data;
+    TsrWanted wanted = {rounds->meeting_cost, .with_goals = !rounds->has_goals,
+                        .only_new = rounds->expansion != TSR_EXPAND_NOTHING};
     for (unsigned i = 0; i < rounds->slice_count; i++)
-        tsr_keep_meetings(&rounds->shards[index], &rounds->slices[i]->out[index],
-                          rounds->meeting_cost, !rounds->has_goals, rounds->words);
+        tsr_keep_meetings(&rounds->shards[index], &rounds->slices[i]->out[index], wanted,
+                          rounds->words);
 }
 
 static bool move_output(TsrRounds *rounds, TsrEntries *to)

@@ -51,7 +51,7 @@ TSR_SPECIALIZED size_t drop_repeats(const uint64_t *const *lines, const uint64_t
 size_t tsr_sift_repeats(const uint64_t *const *lines, const uint64_t *entries, size_t count,
                         uint32_t *kept, unsigned words)
 {
-    if (words == 1 && TSR_CAN_RUN(TSR_KERNELS_AVX2))
+    if (TSR_CAN_RUN(TSR_KERNELS_AVX2) && words == 1)
         return tsr_sift_repeats_avx2(lines, entries, count, kept);
     return TSR_BY_WIDTH(words, drop_repeats, lines, entries, count, kept);
 }

@@ -20,7 +20,7 @@ typedef struct {
 TsrSlice *tsr_slice_new(const TsrKeys *keys, TsrMetric metric, const TsrShard *shards);
 void tsr_slice_free(TsrSlice *slice);
 
-/* How many its arrays of entries take. */
+/* How many words its arrays of entries take. */
 size_t tsr_slice_words(const TsrSlice *slice);
 
 /* Puts one position among the output. */
