@@ -40,9 +40,9 @@ class Bench:
         """The fastest of `repeat` runs. Output goes to /dev/null unless it is captured."""
         return min(self._time_once(words, capture, env or {}) for _ in range(repeat))
 
-    def race(self, *commands: Words, repeat: int = 5) -> list[Run]:
+    def race(self, *commands: Words, repeat: int = 5, capture: bool = False) -> list[Run]:
         """The fastest run of each command. They take turns, so drift slows them all alike."""
-        rounds = [[self.time(words) for words in commands] for _ in range(repeat)]
+        rounds = [[self.time(words, capture=capture) for words in commands] for _ in range(repeat)]
         return [min(runs) for runs in zip(*rounds)]
 
     def _time_once(self, words: Words, capture: bool, env: Mapping[str, str]) -> Run:

@@ -4,12 +4,12 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import Bench, Run
+from harness import Bench
 from puzzle import boards, earlier
 
 STARTER_LEVELS = Path(__file__).resolve().parents[2] / "data/levels/levels"
 YARDSTICK = "blockade/named-2017/source/levels/phase-shift.json"
-PLAIN = {"TESSERA_KERNELS": "plain"}
+PLAIN = ["env", "TESSERA_KERNELS=plain"]
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,13 @@ def compare(bench: Bench, name: str, levels: list[Path]) -> Searches:
 def time_board(bench: Bench, before: Path, board: boards.Board) -> None:
     words: list[str | Path] = ["solve", board.write(bench.scratch), "--json"]
     words += ["--minimize", board.minimize]
-
-    def solve(command: Path, **env: str) -> Run:
-        return bench.time([command, *words], capture=True, env=env)
-
-    ours = bench.tessera
-    rounds = [(solve(before), solve(ours), solve(ours, **PLAIN)) for _ in range(3)]
-    old, tuned, plain = runs = [min(each) for each in zip(*rounds)]
+    old, tuned, plain = runs = bench.race(
+        [before, *words],
+        [bench.tessera, *words],
+        [*PLAIN, bench.tessera, *words],
+        repeat=3,
+        capture=True,
+    )
     answers = [json.loads(run.output) for run in runs]
     scores = {(answer["moves"], answer["distance"], answer["ties-broken"]) for answer in answers}
     if len(scores) > 1 or tuned.output != plain.output:
@@ -81,7 +81,7 @@ def yardstick(bench: Bench, level: Path) -> None:
     ours = search(bench, "tessera", [level], repeat=3)
     bench.figure("Phase Shift, Tessera", str(ours))
     alone = bench.time([bench.tessera, "solve", level, "--threads", 1], repeat=2)
-    plain = bench.time([bench.tessera, "solve", level], repeat=2, env=PLAIN)
+    plain = bench.time([*PLAIN, bench.tessera, "solve", level], repeat=2)
     bench.figure("Phase Shift, Tessera on one thread", f"{alone.seconds:.3f} s")
     bench.figure("Phase Shift, Tessera in plain C", f"{plain.seconds:.3f} s")
     bench.at_most("Phase Shift, peak memory", ours.mebibytes, 256, " MiB")
