@@ -1,6 +1,6 @@
 // Whatever the network does, green means that this scan used the code up.
 import { winner } from '../spinner/screen.js';
-import { button, expect, expectAccessible, open, phone } from '../support/index.js';
+import { button, expect, expectAccessible, leave, open, phone } from '../support/index.js';
 import { test } from './service.js';
 import {
   answer,
@@ -117,7 +117,7 @@ test.describe('with service workers', () => {
       page.getByRole('menuitem', { name: 'Open the Door Page' }).tap(),
     ]);
     expect(health.fromServiceWorker()).toBe(false);
-    await page.goto('about:blank');
+    await leave(page);
     await signIn(page, office.token('door', 'redeem'));
     await expect.poll(worker).toBe(`${host.url}door/service-worker.js`);
 

@@ -1,4 +1,4 @@
-import { button, expect } from '../support/index.js';
+import { button, expect, leave } from '../support/index.js';
 import { shot } from '../support/shots.js';
 import { filmFirstCard } from './cards.js';
 import { test } from './service.js';
@@ -19,7 +19,7 @@ test('the Door', async ({ page, tessera, office }, info) => {
 
   await page.goto('door/');
   await shot(page, 'set-up');
-  await page.goto('about:blank');
+  await leave(page);
   await signIn(page, office.token('door', 'redeem'));
   await answered('Ready');
   await button(page, 'Camera').click();

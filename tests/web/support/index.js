@@ -69,6 +69,12 @@ export async function open(page, place) {
   await expect(page.locator('main > .page:visible')).toHaveCount(1);
 }
 
+/**
+ * Goes elsewhere, so that the next address loads afresh though only its hash differs. It stays on
+ * the site: Chromium may yet fetch the last page's icon, and logs an error if from about:blank.
+ */
+export const leave = (page) => page.goto('licences.html');
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** For chooseFiles() and dropFiles(). */

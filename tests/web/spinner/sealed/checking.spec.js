@@ -9,6 +9,7 @@ import {
   dropFiles,
   expect,
   expectAccessible,
+  leave,
   open,
   test,
   textFile,
@@ -66,7 +67,7 @@ test('the command’s receipt is checked and replayed from a link', async ({ pag
   await button(page, 'Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-  await page.goto('about:blank');
+  await leave(page);
   await page.goto(link);
   await expect(heading(page, HOLDS)).toBeVisible();
   await page.reload();
