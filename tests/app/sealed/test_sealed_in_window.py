@@ -79,7 +79,8 @@ def test_a_seal_is_discarded_or_drawn_only_once_in_a_narrow_window(app, tessera,
     window.click("Discard…")
     window.click("Discard")
     window.click("Seal the Entries")
-    assert tessera.lines("raffle", "list") == [seal_on_show(window)]
+    seal = seal_on_show(window)
+    assert tessera.lines("raffle", "list") == [seal]
     window.press("ctrl+Return")
     window.find("Draw and Spin")
     tessera.run("raffle", "export", "--output", tmp_path / "copy.json")
